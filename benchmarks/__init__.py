@@ -1,0 +1,1 @@
+"""sentpick beside its peers, on the same input in the same run."""

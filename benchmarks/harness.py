@@ -1,0 +1,52 @@
+"""Timing of calls and of whole processes, and the row that each benchmark reports."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    peak_mb: float | None = None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`target` is the least acceptable ratio of the peer's time to ours."""
+
+    work: str
+    peer: str
+    ours: Timing
+    theirs: Timing
+    target: float
+
+    @property
+    def ratio(self) -> float:
+        return self.theirs.seconds / self.ours.seconds
+
+
+def time_call(call: Callable[[], Any], repeats: int = 3) -> Timing:
+    """The best wall time of a call in this process."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        call()
+        times.append(time.perf_counter() - start)
+    return Timing(min(times))
+
+
+def time_process(command: Sequence[Any], repeats: int = 3, **options: Any) -> Timing:
+    """The best wall time of a whole process, and its peak memory."""
+    timings = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        process = subprocess.Popen([*map(str, command)], stdout=subprocess.DEVNULL, **options)
+        _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            raise subprocess.CalledProcessError(status, process.args)
+        timings.append(Timing(time.perf_counter() - start, usage.ru_maxrss / 1024))
+    return min(timings, key=lambda timing: timing.seconds)

@@ -1,0 +1,1 @@
+"""Trainable, explainable extractive summarization."""

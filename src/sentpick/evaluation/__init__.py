@@ -1,0 +1,1 @@
+"""Scores for summaries and extracts, and tests of their differences."""

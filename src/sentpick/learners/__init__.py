@@ -1,0 +1,1 @@
+"""One module a learner; `base` states what each provides."""
