@@ -1,0 +1,57 @@
+"""Corpora: one reader a layout.
+
+A layout is a module of this package with `read(source)` and `files(source)`. It is loaded by
+name, so that a workflow job depends on the code of its own reader and of no other.
+"""
+
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+from sentpick.corpora.checks import check_documents
+from sentpick.corpora.recognition import guess_layout
+from sentpick.corpora.source import Source
+from sentpick.document import Document
+from sentpick.errors import InputError
+
+__all__ = ["LAYOUTS", "Source", "files_of", "guess_layout", "read_corpus"]
+
+LAYOUTS = (
+    "aclsum",
+    "duc2002",
+    "duc2007",
+    "folders",
+    "gum",
+    "kyoto",
+    "multiling",
+    "squality",
+    "table",
+    "tsc",
+)
+
+
+def read_corpus(source: Source) -> list[Document]:
+    """Read and check every document of a corpus."""
+    place = source.path or source.layout
+    documents = check_documents(
+        (f"{place}: document {document.id!r}", document)
+        for document in _reader(source).read(source)
+    )
+    if not documents:
+        raise InputError(f"{place}: no documents")
+    return [
+        replace(document, genre=source.genres.get(document.genre, document.genre))
+        for document in documents
+    ]
+
+
+def files_of(source: Source) -> list[Path]:
+    """Every file that the result of `read_corpus` depends on."""
+    return _reader(source).files(source)
+
+
+def _reader(source: Source) -> ModuleType:
+    if source.layout not in LAYOUTS:
+        raise InputError(f"unknown layout {source.layout!r}; choose from {', '.join(LAYOUTS)}")
+    return import_module(f"{__name__}.{source.layout}")

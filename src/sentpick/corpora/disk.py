@@ -1,0 +1,53 @@
+"""Finding and opening a corpus's files."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sentpick.decoding import decode
+from sentpick.errors import InputError
+
+ARCHIVE_SUFFIXES = (".tgz", ".tar", ".gz", ".bz2", ".xz", ".zip")
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Report a missing or unreadable file as bad input."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror or error}") from error
+
+
+def text_of(path: Path, encoding: str | None) -> str:
+    """The decoded contents of a file, with every line ended by a line feed."""
+    with reading(path):
+        data = path.read_bytes()
+    return decode(data, str(path), encoding).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def is_hidden(name: str) -> bool:
+    return name.startswith((".", "__MACOSX"))
+
+
+def files_under(*places: Path | None) -> list[Path]:
+    """The visible files at any depth, in order of name. A place may itself be a file."""
+    found: set[Path] = set()
+    for place in filter(None, places):
+        if not place.exists():
+            raise InputError(f"{place}: no such file or folder")
+        if place.is_file():
+            found.add(place)
+        # Licensed data is often linked into place instead of copied.
+        for folder, folders, names in os.walk(place, followlinks=True):
+            folders[:] = [name for name in folders if not is_hidden(name)]
+            found.update(Path(folder, name) for name in names if not is_hidden(name))
+    return sorted(found)
+
+
+def missing(place: Path, what: str) -> InputError:
+    """The error for a part of a corpus that is not there, perhaps because it is still packed."""
+    archives = [path.name for path in files_under(place) if path.suffix in ARCHIVE_SUFFIXES]
+    advice = f"; unpack {', '.join(archives[:5])} and any archives inside" if archives else ""
+    return InputError(f"{place}: found no {what}{advice}")

@@ -1,0 +1,56 @@
+"""GUM (Zeldes et al.): English in many genres, read from the comments of its CoNLL-U files."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from sentpick.corpora.disk import files_under, missing, text_of
+from sentpick.corpora.source import Source
+from sentpick.document import Document
+
+COMMENT = re.compile(r"^# (\S+)(?: = (.*))?$", re.MULTILINE)
+HEADING_BLOCK = re.compile(r"(?:^|\| )head [^|]*\((\d+) s\)")
+# The other summaries were written by language models.
+HUMAN_SUMMARY = re.compile(r"\(human[^)]*\)\s*(.+)")
+
+
+def files(source: Source) -> list[Path]:
+    paths = [path for path in files_under(source.root) if path.suffix == ".conllu"]
+    if not paths:
+        raise missing(source.root, "GUM documents (*.conllu)")
+    return paths
+
+
+def read(source: Source) -> list[Document]:
+    return [_document(path) for path in files(source)]
+
+
+def _document(path: Path) -> Document:
+    comments = COMMENT.findall(text_of(path, "utf-8"))
+    paragraphs: list[list[str]] = [[]]
+    headings: set[int] = set()
+    summaries = []
+    for key, value in comments:
+        if key == "text":
+            paragraphs[-1].append(value)
+        elif key == "newpar" and paragraphs[-1]:
+            paragraphs.append([])
+        elif key == "newpar_block" and (block := HEADING_BLOCK.search(value)):
+            first = sum(map(len, paragraphs))
+            headings.update(range(first, first + int(block[1])))
+        elif key.startswith("meta::summary") and (summary := HUMAN_SUMMARY.match(value)):
+            summaries.append(summary[1].strip())
+    metadata = dict(comments)
+    document = Document.from_paragraphs(
+        path.stem,
+        paragraphs,
+        title=metadata.get("meta::title", ""),
+        genre=metadata.get("meta::genre", ""),
+        language="en",
+        summaries=summaries,
+    )
+    sentences = [
+        sentence._replace(heading=index in headings)
+        for index, sentence in enumerate(document.sentences or ())
+    ]
+    return replace(document, sentences=sentences)

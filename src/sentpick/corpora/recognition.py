@@ -1,0 +1,35 @@
+"""Telling a corpus's layout from the names of its files."""
+
+import re
+from pathlib import Path
+
+from sentpick.corpora.disk import ARCHIVE_SUFFIXES, files_under
+from sentpick.errors import InputError
+
+TELLTALE_NAMES = {
+    "gum": r"GUM_\w+\.conllu",
+    "kyoto": r"[A-Z]{3}\d{5}\.xml",
+    "multiling": r"[0-9a-f]{32}_body\.txt|multiling(pilot|Mss)20\d\d.*",
+    "tsc": r".+\.tsc",
+    "duc2002": r"perdocs|(?i:duc2002.*\.(tgz|tar|gz))",
+    "duc2007": r"duc2007_topics\.sgml|D07\d\d\.M\..+|(?i:duc2007.*\.(tgz|tar|gz))",
+}
+
+
+def guess_layout(path: Path) -> str:
+    """The layout of a published corpus if `path` plainly holds one, else `table` or `folders`."""
+    names = [file.name for file in files_under(path)]
+    if path.is_file():
+        if path.suffix in ARCHIVE_SUFFIXES:
+            raise InputError(f"{path}: a packed archive; unpack it and name what it holds")
+        return "tsc" if path.suffix == ".tsc" else "table"
+    layouts = [
+        layout
+        for layout, pattern in TELLTALE_NAMES.items()
+        if any(re.fullmatch(pattern, name) for name in names)
+    ]
+    if len(layouts) > 1:
+        raise InputError(f"{path}: holds several corpora ({', '.join(layouts)}); name one's folder")
+    if layouts:
+        return layouts[0]
+    return "squality" if "squality" in str(path).lower() and "train.jsonl" in names else "folders"
