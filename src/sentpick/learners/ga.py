@@ -1,0 +1,75 @@
+"""Dlikman and Last's GA: a linear model found with the default operators of R's GA package."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Self
+
+import numpy as np
+
+from sentpick.arrays import Array
+from sentpick.learners._linear import LinearScorer, factorise
+from sentpick.learners._search import evolve
+
+BOUND = 1.0
+N_ELITE = 2
+CROSSOVER_PROBABILITY = 0.8
+MUTATION_PROBABILITY = 0.1
+
+
+@dataclass
+class GeneticRegression(LinearScorer):
+    """Fitness is minus the mean squared error; `history_` has each generation's best."""
+
+    population_size: int = 50
+    n_generations: int = 100
+    random_state: int = 0
+
+    def fit(self, X: Array, y: Array, groups: Array) -> Self:
+        rng = np.random.default_rng(self.random_state)
+        factor = factorise(X, y)
+
+        def fitness(population: Array) -> Array:
+            residuals = population @ factor[:, :-1].T - factor[:, -1]
+            return -np.sum(residuals**2, axis=1) / len(X)
+
+        size = self.population_size
+        best, self.history_ = evolve(
+            rng.uniform(-BOUND, BOUND, (size, X.shape[1] + 1)),
+            fitness=fitness,
+            select=lambda fitnesses: rng.choice(size, size, p=selection_probabilities(fitnesses)),
+            cross=partial(blend_pairs, rng),
+            mutate=partial(redraw_one_gene, rng),
+            n_parents=size,
+            n_elite=N_ELITE,
+            n_generations=self.n_generations,
+        )
+        self.intercept_, self.coef_ = float(best[0]), best[1:]
+        return self
+
+
+def selection_probabilities(fitnesses: Array) -> Array:
+    """Linear scaling: the best gets twice the mean's chance, unless the worst reaches 0 first."""
+    shifted = fitnesses - fitnesses.min()
+    deviations = shifted - shifted.mean()
+    chances = 1 + deviations / (np.abs(deviations).max() or 1)
+    return chances / chances.sum()
+
+
+def blend_pairs(rng: np.random.Generator, parents: Array, n_children: int) -> Array:
+    """Pair the parents off; a pair that crosses mixes each gene in a proportion of its own."""
+    n_pairs = (n_children + 1) // 2
+    first, second = parents[:n_pairs], parents[n_pairs : 2 * n_pairs]
+    crosses = rng.random((n_pairs, 1)) < CROSSOVER_PROBABILITY
+    exchanged = crosses * rng.random(first.shape) * (second - first)
+    return np.concatenate([first + exchanged, second - exchanged])[:n_children]
+
+
+def redraw_one_gene(rng: np.random.Generator, children: Array) -> Array:
+    mutants = np.flatnonzero(rng.random(len(children)) < MUTATION_PROBABILITY)
+    genes = rng.integers(children.shape[1], size=len(mutants))
+    children = children.copy()
+    children[mutants, genes] = rng.uniform(-BOUND, BOUND, len(mutants))
+    return children
+
+
+LEARNER = GeneticRegression
