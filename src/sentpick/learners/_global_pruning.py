@@ -13,8 +13,9 @@ from sentpick.learners._growing import Node
 
 def prune_globally(root: Node, n_cases: int) -> None:
     nodes = root.subtree()
-    by_class = np.array([(node.negative, node.positive) for node in nodes])
-    as_leaf = by_class.sum(axis=1).astype(np.float32) - by_class.max(axis=1).astype(np.float32)
+    negative, positive = np.array([(node.negative, node.positive) for node in nodes]).T
+    weight = (negative.astype(np.float32) + positive).astype(np.float32)
+    as_leaf = weight - np.maximum(negative, positive).astype(np.float32)
     errors, leaves = as_leaf.copy(), np.ones(len(nodes), dtype=int)
     # The subtree of node i is nodes[first[i] : i + 1].
     first = np.arange(len(nodes))
