@@ -5,9 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from sentpick.arrays import Array, Table
+from sentpick.learners._prefix_matcher import PrefixMatcher
 
 # Scores are compared to 9 decimals, so they are counted in these units and rounded to integers.
 _SCORE_UNITS = 1e9
+# Adding this to a float rounds it to an integer, which can be read from all but its high bits.
+_ROUNDER, _HIGH_BITS = 1.5 * 2**52, 13
 
 
 class MeanRecall:
@@ -37,62 +40,66 @@ class MeanRecall:
 
     def __call__(self, population: Array) -> Array:
         weights = np.ascontiguousarray(population.T) * _SCORE_UNITS
+        largest_weight = np.abs(weights).max()
         total = np.zeros(len(population))
         for document in self._documents:
-            total += document.recalls(weights)
+            total += document.recalls(weights, largest_weight)
         return total / self._n_documents
 
 
 class _Document:
+    """The summaries of one document. Arrays that vary by individual have a column for each."""
+
     def __init__(self, X: Array, overlap: Table) -> None:
-        self.X = X
-        self.words = overlap["words"].astype(np.intp)
-        self.budget = min(int(overlap["budget"][0]), int(self.words.sum()))
-        self.n_reference_tokens = int(overlap["reference_count"].sum())
-        tokens, columns = np.unique(overlap["token"], return_inverse=True)
-        self.limits = _reference_counts(overlap, tokens)
-        self.first_prefix, self.prefix_rows, self.prefix_counts = _prefixes(
-            self.words, overlap["sentence"], overlap["word"], columns, self.limits[0]
-        )
+        self._X = X
+        self._longest_row = np.abs(X).sum(axis=1).max()
+        self._words = overlap["words"].astype(np.intp)
+        self._budget = min(int(overlap["budget"][0]), int(self._words.sum()))
+        self._matcher = PrefixMatcher(overlap)
 
-    def recalls(self, weights: Array) -> Array:
-        ranked = _rank(self.X @ weights, self.words, self.budget)
-        words = self.words[ranked]
-        taken = np.clip(self.budget - (np.cumsum(words, axis=0) - words), 0, words)
-        depth = np.flatnonzero(taken.any(axis=1))[-1] + 1
-        rows = self.prefix_rows[self.first_prefix[ranked[:depth]] + taken[:depth]]
-        counts = self.prefix_counts.take(rows[0], axis=0)
-        for row in rows[1:]:
-            counts += self.prefix_counts.take(row, axis=0)
-            np.minimum(counts, self.limits[0], out=counts)
-        matches = np.minimum(counts, self.limits[:, None]).sum(axis=(0, 2))
-        return matches / self.n_reference_tokens
+    def recalls(self, weights: Array, largest_weight: float) -> Array:
+        scores = self._X @ weights
+        contenders = self._contenders(scores)
+        words = self._words[contenders]
+        depth = np.sort(words).cumsum().searchsorted(self._budget) + 1
+        ranked = _rank(scores[contenders], depth, self._longest_row * largest_weight)
+        taken = _words_taken(words.take(ranked), self._budget)
+        return self._matcher.recalls(contenders.take(ranked[: len(taken)]), taken)
 
+    def _contenders(self, scores: Array) -> Array:
+        """The sentences that may be in some individual's summary: few, once the search converges.
 
-def _rank(scores: Array, words: Array, budget: int) -> Array:
-    depth = np.searchsorted(np.cumsum(np.sort(words)), budget) + 1
-    return np.argsort(-np.rint(scores), axis=0, kind="stable")[:depth]
+        The first individual's summary fills the budget, so no individual takes a sentence that it
+        scores below all the sentences of that summary.
+        """
+        order = (-scores[:, 0]).argsort()
+        summary = order[: self._words[order].cumsum().searchsorted(self._budget) + 1]
+        floors = scores[summary].min(axis=0) - 1  # Scores within a unit may round to a tie.
+        return (scores >= floors).any(axis=1).nonzero()[0]
 
 
-def _reference_counts(overlap: Table, tokens: Array) -> Array:
-    """A column for each of `tokens`: its counts in the references, falling, padded with 0."""
-    token, count = overlap["reference_token"], overlap["reference_count"].astype(np.intp)
-    order = np.lexsort((-count, token))
-    token, count = token[order], count[order]
-    place = np.arange(len(token)) - np.searchsorted(token, token)
-    counts = np.zeros((place.max() + 1, token[-1] + 1), np.min_scalar_type(2 * count.max()))
-    counts[place, token] = count
-    return counts.take(tokens, axis=1)
+def _rank(scores: Array, depth: int, bound: float) -> Array:
+    """The first `depth` rows of each column, by falling rounded score and the earlier on a tie.
+
+    No score is further from 0 than `bound`. `scores` is overwritten.
+    """
+    shift = max(len(scores).bit_length(), _HIGH_BITS)
+    if bound >= 2 ** (62 - shift):
+        return np.rint(-scores).argsort(axis=0, kind="stable")[:depth]
+    # Sorting integers that end in their row is several times faster than a stable argsort.
+    keys = np.subtract(_ROUNDER, scores, out=scores).view(np.int64)
+    keys <<= shift
+    keys |= np.arange(len(scores))[:, None]
+    keys.sort(axis=0)
+    return keys[:depth] & ((1 << shift) - 1)
 
 
-def _prefixes(
-    words: Array, sentence: Array, word: Array, columns: Array, limit: Array
-) -> tuple[Array, Array, Array]:
-    first = np.cumsum(words + 1) - (words + 1)
-    running = np.zeros((len(columns) + 1, len(limit)), np.int32)
-    running[np.arange(1, len(running)), columns] = 1
-    np.cumsum(running, axis=0, out=running)
-    running[1:] -= running[np.searchsorted(sentence, sentence)]
-    rows = np.searchsorted(first[sentence] + word, np.arange(first[-1] + words[-1] + 1))
-    rows[rows == np.repeat(rows[first], words + 1)] = 0
-    return first, rows, np.minimum(running, limit).astype(limit.dtype)
+def _words_taken(lengths: Array, budget: int) -> Array:
+    """How many words each ranked sentence gives, down to the last rank at which any gives one."""
+    taken = np.empty_like(lengths)
+    room = np.full(lengths.shape[1], budget)
+    for rank, length in enumerate(lengths):
+        room -= np.minimum(room, length, out=taken[rank])
+        if not np.count_nonzero(room):
+            break
+    return taken[: rank + 1]
