@@ -11,7 +11,7 @@ STOPS = ".!?…‼⁇⁈⁉‽।॥؟۔։።፧။។" + WIDE_STOPS
 CLOSERS = "\"'”’»«“›)]}」』｣）】〉》〕］＂*_"
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 EMOJI = "\U0001f300-\U0001faff☀-➿"
-FOOTNOTE = r"\[(?:[\d,–\- ]{1,16}|[a-z]|[a-z]{1,12} (?:needed|\d{1,3})|注釈? ?\d{0,3})\]"
+FOOTNOTE = r"\[(?:[\d,–\- ]{1,16}|[a-z]|[a-z]{1,12}\ (?:needed|\d{1,3})|注釈?\ ?\d{0,3})\]"
 
 _OPENING_MARKS = "\"'“‘„«»‹([{¿¡*_—–-" + INVISIBLE
 # Every look around a stop is this short, which keeps the time linear.
