@@ -38,7 +38,7 @@ class PrefixMatcher:
         self._rows[self._rows == np.repeat(self._rows[self._starts], n_prefixes)] = 0
 
     def recalls(self, sentences: Array, n_words: Array) -> Array:
-        """Each column is a summary: its sentences, and how many words it takes from their starts."""
+        """A column is a summary: its sentences, and how many of their first words it takes."""
         rows = self._rows.take(self._starts.take(sentences) + n_words)
         if len(rows) < _MANY_SENTENCES:
             return self._recalls(rows)

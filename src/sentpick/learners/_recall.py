@@ -61,7 +61,7 @@ class _Document:
         scores = self._X @ weights
         contenders = self._contenders(scores)
         words = self._words[contenders]
-        depth = np.sort(words).cumsum().searchsorted(self._budget) + 1
+        depth = int(np.sort(words).cumsum().searchsorted(self._budget)) + 1
         ranked = _rank(scores[contenders], depth, self._longest_row * largest_weight)
         taken = _words_taken(words.take(ranked), self._budget)
         return self._matcher.recalls(contenders.take(ranked[: len(taken)]), taken)
