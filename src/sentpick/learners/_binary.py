@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from sentpick.arrays import Array
+from sentpick.errors import InputError
 
 _BLOCK_ROWS = 1024
 
@@ -13,6 +14,8 @@ _BLOCK_ROWS = 1024
 def positives(y: Array) -> Array:
     """Which rows are in the extract. Warns if that leaves nothing to learn."""
     positive = np.asarray(y) > 0
+    if not len(positive):
+        raise InputError("there are no training sentences")
     if positive.all() or not positive.any():
         message = "the training sentences are all of one class, so every score will be the same"
         warnings.warn(message, stacklevel=3)

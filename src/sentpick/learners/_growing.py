@@ -23,12 +23,15 @@ class Cases:
         self.X = np.ascontiguousarray(X, dtype=bool)
         self.columns = list(np.ascontiguousarray(self.X.T))
         self.positive = positive
+        self._bits = [row.tobytes() for row in self.X]
         self.reweigh(np.ones(len(X)))
 
     def reweigh(self, weights: Array) -> None:
         self._by_class = np.stack(
             [weights * ~self.positive, weights * self.positive], 1, dtype=float
         )
+        #: Each row's bits, class and weight as Python objects, for work on a few rows at a time.
+        self.records = list(zip(self._bits, self.positive.tolist(), weights.tolist(), strict=True))
 
     def class_weights(self, rows: Array) -> list[float]:
         """The weight of the negative and of the positive cases among the rows."""
@@ -156,7 +159,7 @@ def _score_tests(node: Node, table: Array) -> tuple[Array, Array, Array]:
 
 
 def _x_log_x(x: Array) -> Array:
-    return x * np.log2(x + 1e-300)
+    return x * np.log2(np.maximum(x, 1e-300))
 
 
 def _collapse(root: Node, share: float) -> None:

@@ -1,7 +1,8 @@
 """Quinlan's error-based pruning, with subtree raising."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +15,8 @@ CONFIDENCE = 0.25
 _MARGIN = 0.1
 #: A raised branch is regrown if it held less than this share of its new weight.
 _REGROW_SHARE = 0.95
+#: Up to this many rows go down a tree faster one by one than as an array.
+_FEW_ROWS = 48
 
 
 @dataclass(frozen=True)
@@ -69,13 +72,19 @@ def prune(root: Node, cases: Cases, rules: PruningRules) -> None:
 
 def add_rows(root: Node, rows: Array, cases: Cases) -> None:
     """Send more training rows down a tree; the nodes that they reach need pruning again."""
-    for node, arrivals in _route(root, rows, cases):
-        negative, positive = cases.class_weights(arrivals)
+    stack = [(root, rows)]
+    while stack:
+        node, rows = stack.pop()
+        if not len(rows):
+            continue
+        negative, positive = cases.class_weights(rows)
         node.negative += negative
         node.positive += positive
         node.estimate = None
-        if not node.children:
-            node.rows = np.concatenate([node.rows, arrivals])
+        if node.children:
+            stack += zip(node.children, cases.split(rows, node.column), strict=True)
+        else:
+            node.rows = np.concatenate([node.rows, rows])
 
 
 def _raise(
@@ -92,21 +101,28 @@ def _raise(
 def _estimate_with(branch: Node, rows: Array, cases: Cases, z: float) -> float:
     """The errors expected of a pruned branch if it also had to take these rows."""
     estimate = branch.estimate or 0.0
-    for node, arrivals in _route(branch, rows, cases):
-        if not node.children:
-            negative, positive = cases.class_weights(arrivals)
-            negative, positive = node.negative + negative, node.positive + positive
-            estimate += expected_errors(negative + positive, min(negative, positive), z)
-            estimate -= node.estimate or 0.0
+    for leaf, (negative, positive) in _weights_by_leaf(branch, rows, cases).items():
+        negative, positive = leaf.negative + negative, leaf.positive + positive
+        estimate += expected_errors(negative + positive, min(negative, positive), z)
+        estimate -= leaf.estimate or 0.0
     return estimate
 
 
-def _route(root: Node, rows: Array, cases: Cases) -> Iterator[tuple[Node, Array]]:
-    """Each node that some of the rows reach, with those rows."""
+def _weights_by_leaf(root: Node, rows: Array, cases: Cases) -> dict[Node, list[float]]:
+    """The class weights that the rows bring to each leaf that they reach."""
+    arrived: dict[Node, list[float]] = defaultdict(lambda: [0.0, 0.0])
     stack = [(root, rows)]
     while stack:
         node, rows = stack.pop()
-        if len(rows):
-            yield node, rows
-            if node.children:
-                stack += zip(node.children, cases.split(rows, node.column), strict=True)
+        if len(rows) <= _FEW_ROWS:
+            for row in rows.tolist():
+                bits, label, weight = cases.records[row]
+                leaf = node
+                while leaf.children:
+                    leaf = leaf.children[bits[leaf.column]]
+                arrived[leaf][label] += weight
+        elif node.children:
+            stack += zip(node.children, cases.split(rows, node.column), strict=True)
+        else:
+            arrived[node] = cases.class_weights(rows)
+    return arrived

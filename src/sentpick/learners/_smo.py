@@ -11,23 +11,25 @@ import numpy as np
 
 from sentpick.arrays import Array
 
+#: The violation of optimality at which the search stops.
+TOLERANCE = 1e-3
 _STEPS_BETWEEN_SHRINKS = 1000
 #: Stands in for the curvature between identical rows, which is 0.
 _LEAST_CURVATURE = 1e-12
 
 
-def solve(X: Array, positive: Array, C: float, tolerance: float) -> tuple[Array, float]:
+def solve(X: Array, positive: Array, C: float) -> tuple[Array, float]:
     """Each row's signed multiplier, and the bias."""
     dual = _Dual(X, positive, C)
     interval = min(len(X), _STEPS_BETWEEN_SHRINKS)
     rechecked = False
     while True:
-        if not all(dual.step(tolerance) for _ in range(interval)):
+        if not all(dual.step() for _ in range(interval)):
             dual.restore()
-            if not dual.step(tolerance):
+            if not dual.step():
                 return dual.solution()
         lowest, highest = dual.violation()
-        if not rechecked and highest - lowest <= 10 * tolerance:
+        if not rechecked and highest - lowest <= 10 * TOLERANCE:
             rechecked = True
             dual.restore()
         dual.shrink(lowest, highest)
@@ -58,7 +60,7 @@ class _Dual:
         self.bar_rising = np.where(self.label > 0, 0.0, -np.inf)
         self.bar_falling = np.where(self.label > 0, np.inf, 0.0)
 
-    def step(self, tolerance: float) -> bool:
+    def step(self) -> bool:
         """Optimise the most promising pair of active rows; False if none is worth it."""
         active = slice(self.start, None)
         residual = self.residual[active]
@@ -66,7 +68,7 @@ class _Dual:
         i = int(rising.argmax())
         slope = residual + self.bar_falling[active]
         np.subtract(rising[i], slope, out=slope)
-        if slope.max() < tolerance:
+        if slope.max() < TOLERANCE:
             return False
 
         kernel_i = self._kernel(self.start + i, active)

@@ -21,19 +21,16 @@ class SVM:
     Parameters
     ----------
     C : the cost of a unit of slack.
-    tolerance : the violation of optimality at which training stops; `tol` in scikit-learn's SVC.
     """
 
     C: float = 1e-4
-    tolerance: float = 1e-3
 
     def fit(self, X: Array, y: Array, groups: Array | None = None) -> Self:
-        for name, value in (("C", self.C), ("tolerance", self.tolerance)):
-            if not 0 < value < np.inf:
-                raise InputError(f"svm: {name} must be a positive number, not {value}")
+        if not 0 < self.C < np.inf:
+            raise InputError(f"svm: C must be a positive number, not {self.C}")
         X, positive = np.asarray(X, dtype=bool), positives(y)
         if positive.any() and not positive.all():
-            multipliers, bias = _smo.solve(X, positive, self.C, self.tolerance)
+            multipliers, bias = _smo.solve(X, positive, self.C)
         else:
             multipliers, bias = np.zeros(len(X)), 1.0 if positive.any() else -1.0
 
