@@ -10,6 +10,7 @@ import sys
 import numpy as np
 import pytest
 
+from sentpick.errors import InputError
 from tests.learners.regression_cases import overlap_table, piecewise, random_document
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -26,9 +27,9 @@ VARIANTS = {
 }
 
 
-def fit(variant, X, y, groups):
+def fit(variant, X, y, groups, **overrides):
     module, settings = VARIANTS[variant]
-    learner = importlib.import_module(f"sentpick.learners.{module}").LEARNER(**settings)
+    learner = importlib.import_module(f"sentpick.learners.{module}").LEARNER(**settings | overrides)
     if not getattr(learner, "needs_overlaps", False):
         return learner.fit(X, y, groups)
     rng = np.random.default_rng(0)
@@ -92,3 +93,19 @@ def test_loading_the_learners_imports_no_fitting_library():
     code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"sklearn", "scipy", "pandas", "pygad", "cubist", "_cubist"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("variant", "setting", "value"),
+    [
+        ("cart", "cp", -0.1),
+        ("cubist", "n_committees", 0),
+        ("cubist", "n_neighbours", 10),
+        ("ga", "population_size", 2),
+        ("muse", "n_parents", 31),
+        ("muse", "patience", 0),
+    ],
+)
+def test_a_setting_out_of_range_is_named(variant, setting, value):
+    with pytest.raises(InputError, match=f"{setting} must be .*, not {value}"):
+        fit(variant, *piecewise(0, n_rows=40), **{setting: value})

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sentpick.arrays import Array, Table
+from sentpick.arrays import Array, Table, starts_of
 
 # From this many sentences a summary, finding the equal summaries costs less than scoring them.
 _MANY_SENTENCES = 12
@@ -32,7 +32,7 @@ class PrefixMatcher:
 
         # The first k words of sentence s have the counts in row `_rows[_starts[s] + k]`.
         n_prefixes = overlap["words"].astype(np.intp) + 1
-        self._starts = n_prefixes.cumsum() - n_prefixes
+        self._starts = starts_of(n_prefixes)
         positions = self._starts[sentence] + overlap["word"]
         self._rows = positions.searchsorted(np.arange(n_prefixes.sum()))
         self._rows[self._rows == np.repeat(self._rows[self._starts], n_prefixes)] = 0

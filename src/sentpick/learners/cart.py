@@ -7,6 +7,7 @@ import numpy as np
 
 from sentpick.arrays import Array
 from sentpick.learners import _paths
+from sentpick.learners._settings import require_range
 from sentpick.learners._tuning import best_setting
 
 CP_GRID = (0.01, 0.003, 0.001, 0.0003)
@@ -28,6 +29,8 @@ class Cart:
     random_state: int = 0
 
     def fit(self, X: Array, y: Array, groups: Array) -> Self:
+        if self.cp is not None:
+            require_range(self, "cp", 0, 1)
         columns = _distinct_columns(X)
         X = _single_precision(X[:, columns])
         if self.cp is None:

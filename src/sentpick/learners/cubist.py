@@ -18,6 +18,7 @@ from sentpick.learners._cubist_rules import (
     grow_rules,
     predict_members,
 )
+from sentpick.learners._settings import require_range
 from sentpick.learners._tuning import best_setting
 
 #: The grid of R's caret, as (committees, neighbours).
@@ -37,6 +38,8 @@ class Cubist:
     random_state: int = 0
 
     def fit(self, X: Array, y: Array, groups: Array) -> Self:
+        require_range(self, "n_committees", 1, 100)
+        require_range(self, "n_neighbours", 0, 9)
         self.n_committees_, self.n_neighbours_ = (
             best_setting(GRID, self._predict_grid, X, y, groups, self.random_state)
             if self.tune

@@ -9,6 +9,7 @@ import numpy as np
 from sentpick.arrays import Array
 from sentpick.learners._linear import LinearScorer, factorise
 from sentpick.learners._search import evolve
+from sentpick.learners._settings import require_range
 
 BOUND = 1.0
 N_ELITE = 2
@@ -25,6 +26,8 @@ class GeneticRegression(LinearScorer):
     random_state: int = 0
 
     def fit(self, X: Array, y: Array, groups: Array) -> Self:
+        require_range(self, "population_size", N_ELITE + 1)
+        require_range(self, "n_generations", 1)
         rng = np.random.default_rng(self.random_state)
         factor = factorise(X, y)
 

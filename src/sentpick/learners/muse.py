@@ -11,6 +11,7 @@ from sentpick.arrays import Array, Table
 from sentpick.learners._linear import LinearScorer
 from sentpick.learners._recall import MeanRecall
 from sentpick.learners._search import evolve
+from sentpick.learners._settings import require_range
 
 CROSSOVER_PROBABILITY = 0.8
 MUTATION_PROBABILITY = 0.03
@@ -32,6 +33,10 @@ class Muse(LinearScorer):
 
     def fit(self, X: Array, y: Array, groups: Array, overlaps: Sequence[Table]) -> Self:
         """`overlaps` has a table for each document, as `MeanRecall` describes; y plays no part."""
+        require_range(self, "population_size", 2)
+        require_range(self, "n_parents", 2, self.population_size)
+        require_range(self, "n_generations", 1)
+        require_range(self, "patience", 1)
         rng = np.random.default_rng(self.random_state)
         self.coef_, self.history_ = evolve(
             scale_to_unit_sum(rng, rng.standard_normal((self.population_size, X.shape[1]))),
