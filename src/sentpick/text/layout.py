@@ -89,7 +89,7 @@ def _block_starts(lines: list[_Line], is_whole_text: bool) -> dict[int, bool]:
     widths = [_columns(line.text) for line in lines]
     # The widest lines of a long passage may be addresses that could not be wrapped.
     width = sorted(widths)[-1 - len(widths) // 10]
-    closed = [_is_closed(line.text) for line in lines]
+    closed = [is_closed(line.text) for line in lines]
     items = [_ITEM.match(line.text) for line in lines]
     is_list = sum(map(bool, items)) > 1
     is_unpunctuated = not any(closed) and (len(lines) < 3 or width - min(widths[:-1]) > 2)
@@ -214,7 +214,7 @@ def _without_closers(line: str) -> str:
     return ending.rstrip(CLOSERS + INVISIBLE + " \xa0")
 
 
-def _is_closed(line: str) -> bool:
+def is_closed(line: str) -> bool:
     """Whether a line surely ends with the end of a sentence."""
     ending = _without_closers(line)
     if not ending or ending[-1] not in STOPS:
@@ -235,3 +235,8 @@ def _is_heading(line: str, alone: bool) -> bool:
         and sum(map(is_cjk, line[: 4 * HEADING_CJK_CHARS])) <= HEADING_CJK_CHARS
         and any(map(str.isalnum, line))
     )
+
+
+def starts_with_marker(line: str) -> bool:
+    """Whether a line opens like an item of a list."""
+    return bool(_ITEM.match(line))

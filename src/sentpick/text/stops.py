@@ -212,7 +212,7 @@ def _ends_at_abbreviation(words: list[str], word: str, after: str, lower_case_te
         is_label = len(words) > 1 and words[-2].lower() in cues.LABELLED
         if is_label and words[-2] == "and":
             return word == "I"
-        return (is_label or "a" <= word <= "z") and len(following) > 1
+        return (is_label or word.islower()) and len(following) > 1
     if key in cues.TITLES:
         return word.islower() and not lower_case_text and key not in ("ed", "eds", "dr", "prof")
     if following.lower() in cues.CONTINUATIONS:
