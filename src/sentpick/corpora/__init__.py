@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from sentpick.corpora.checks import check_documents
+from sentpick.corpora.checks import check_documents, warn_about_gaps
 from sentpick.corpora.recognition import guess_layout
 from sentpick.corpora.source import Source
 from sentpick.document import Document
@@ -40,6 +40,7 @@ def read_corpus(source: Source) -> list[Document]:
     )
     if not documents:
         raise InputError(f"{place}: no documents")
+    warn_about_gaps(place, documents)
     return [
         replace(document, genre=source.genres.get(document.genre, document.genre))
         for document in documents

@@ -1,7 +1,8 @@
 """What every document of a corpus must satisfy, whatever its layout."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from sentpick.corpora.findings import warn_about
 from sentpick.document import Document
 from sentpick.errors import InputError
 
@@ -25,6 +26,21 @@ def check_documents(placed: Iterable[tuple[str, Document]]) -> list[Document]:
     return documents
 
 
+def warn_about_gaps(place: object, documents: Sequence[Document]) -> None:
+    """Name the documents that lack something which others have."""
+    parts = [
+        {f"the label set {name!r}" for name in document.labels}
+        | ({"a summary"} if document.summaries else set())
+        | ({"a genre"} if document.genre else set())
+        for document in documents
+    ]
+    for part in sorted(set().union(*parts)):
+        ids = [
+            document.id for document, own in zip(documents, parts, strict=True) if part not in own
+        ]
+        warn_about(place, f"documents without {part}", ids)
+
+
 def _check_labels(document: Document, place: str) -> None:
     for name, indexes in document.labels.items():
         if name.strip() in ("", ".", "..") or not name.isprintable() or set(name) & set("/\\"):
@@ -37,7 +53,9 @@ def _check_labels(document: Document, place: str) -> None:
         n_sentences = len(document.sentences)
         for index in indexes:
             if not 0 <= index < n_sentences:
+                from_one = max(indexes) == n_sentences and min(indexes) > 0
                 raise InputError(
                     f"{place}: label set {name!r} marks sentence {index}, but indexes count "
                     f"from 0 and the last of the {n_sentences} sentences is {n_sentences - 1}"
+                    + ("; if yours count from 1, subtract 1 from each" if from_one else "")
                 )

@@ -28,7 +28,7 @@ def text_of(path: Path, encoding: str | None) -> str:
 
 
 def is_hidden(name: str) -> bool:
-    return name.startswith((".", "__MACOSX"))
+    return name.startswith((".", "~$", "__MACOSX"))
 
 
 def files_under(*places: Path | None) -> list[Path]:
@@ -51,3 +51,10 @@ def missing(place: Path, what: str) -> InputError:
     archives = [path.name for path in files_under(place) if path.suffix in ARCHIVE_SUFFIXES]
     advice = f"; unpack {', '.join(archives[:5])} and any archives inside" if archives else ""
     return InputError(f"{place}: found no {what}{advice}")
+
+
+def visible_folders(parent: Path) -> list[Path]:
+    with reading(parent):
+        return sorted(
+            path for path in parent.iterdir() if path.is_dir() and not is_hidden(path.name)
+        )

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from sentpick.corpora.disk import files_under, missing, text_of
-from sentpick.corpora.findings import warn_about
+from sentpick.corpora.findings import paired_ids
 from sentpick.corpora.source import Source
 from sentpick.document import Document
 
@@ -19,10 +19,6 @@ def files(source: Source) -> list[Path]:
 
 def read(source: Source) -> list[Document]:
     bodies, summaries = _find(source)
-    warn_about(source.root, "articles without a summary", sorted(bodies.keys() - summaries.keys()))
-    warn_about(
-        source.root, "summaries without an article", sorted(summaries.keys() - bodies.keys())
-    )
     encoding = source.encoding or "utf-8"
     return [
         Document(
@@ -31,7 +27,7 @@ def read(source: Source) -> list[Document]:
             language="en",
             summaries=[summary] if (summary := " ".join(_lines(summaries[id], encoding))) else [],
         )
-        for id in sorted(bodies.keys() & summaries.keys())
+        for id in paired_ids(source.root, bodies, summaries)
     ]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from sentpick.corpora.disk import ARCHIVE_SUFFIXES, files_under
 from sentpick.errors import InputError
 
+TABLE_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx")
 TELLTALE_NAMES = {
     "gum": r"GUM_\w+\.conllu",
     "kyoto": r"[A-Z]{3}\d{5}\.xml",
@@ -18,7 +19,7 @@ TELLTALE_NAMES = {
 
 def guess_layout(path: Path) -> str:
     """The layout of a published corpus if `path` plainly holds one, else `table` or `folders`."""
-    names = [file.name for file in files_under(path)]
+    files = files_under(path)
     if path.is_file():
         if path.suffix in ARCHIVE_SUFFIXES:
             raise InputError(f"{path}: a packed archive; unpack it and name what it holds")
@@ -26,10 +27,13 @@ def guess_layout(path: Path) -> str:
     layouts = [
         layout
         for layout, pattern in TELLTALE_NAMES.items()
-        if any(re.fullmatch(pattern, name) for name in names)
+        if any(re.fullmatch(pattern, file.name) for file in files)
     ]
     if len(layouts) > 1:
         raise InputError(f"{path}: holds several corpora ({', '.join(layouts)}); name one's folder")
     if layouts:
         return layouts[0]
-    return "squality" if "squality" in str(path).lower() and "train.jsonl" in names else "folders"
+    if any(file.match("v1*/txt/*.jsonl") for file in files):
+        return "squality"
+    is_only_tables = files and all(file.suffix.lower() in TABLE_SUFFIXES for file in files)
+    return "table" if is_only_tables else "folders"

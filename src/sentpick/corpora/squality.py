@@ -9,15 +9,20 @@ from sentpick.corpora.disk import files_under, missing, text_of
 from sentpick.corpora.source import Source
 from sentpick.document import Document
 
-TRANSCRIBERS_NOTE = re.compile(r"\[\s*Transcriber(?:'s)? Note[^\]]*\]", re.IGNORECASE)
-PRODUCTION_CREDIT = re.compile(
-    r"\W*(transcriber('s)? notes?\b|produced by .* proofreading|start of .* gutenberg"
-    r"|this etext was produced|extensive research did not|obvious typographical errors"
-    r"|illustrat(ed|ions?) by)",
-    re.IGNORECASE,
+GUTENBERG_NOTICE = re.compile(
+    r"""
+      \[\s*Transcriber(?:'s)?\ Note[^\]]*\]
+    | ^Produced\ by\ [^\n]*\s+Distributed\ Proofreading.*
+    | ^[ *(]*(?: Transcriber(?:'s)?\ Notes?: | This\ etext\ was\ produced | Extensive\ research\ did
+            | Obvious\ typographical | (?:Start|End)\ of\ (?:the\ )?Project\ Gutenberg
+            | Illustrat(?:ed|ions?)\ by\  | Copyright\ \d{4} ).*
+    """,
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
-BYLINE = re.compile(r"(?:by|By|BY)(?: [A-Z]\S*| de[l]?| van| von| and){1,6}")
-FRONT_MATTER_PARAGRAPHS = 8
+BYLINE = re.compile(r"^ *(?:by|By|BY)\s+[A-Z]\S*(?: (?:[A-Z]\S*|del?|van|and)){0,6} *$", re.M)
+FRONT_MATTER_CHARS = 600
+MAX_TITLE_WORDS = 10
+BREAK_INSIDE_SENTENCE = re.compile(r"(?<=[\w,])\s*\n\s*(?=[a-z])")
 
 
 def files(source: Source) -> list[Path]:
@@ -37,23 +42,23 @@ def read(source: Source) -> list[Document]:
 
 
 def _story(record: dict[str, Any]) -> Document:
-    blocks = re.split(r"\n\s*\n", TRANSCRIBERS_NOTE.sub("", record["document"]))
-    paragraphs = [
-        paragraph
-        for block in blocks
-        if (paragraph := " ".join(block.split())) and not PRODUCTION_CREDIT.match(paragraph)
-    ]
-    title = ""
-    for index, paragraph in enumerate(paragraphs[:FRONT_MATTER_PARAGRAPHS]):
-        if index and BYLINE.fullmatch(paragraph):
-            title = paragraphs[index - 1]
-            del paragraphs[index - 1 : index + 1]
-            break
+    title, story = _take_title(GUTENBERG_NOTICE.sub("\n", record["document"]).strip())
+    blocks = re.split(r"\n\s*\n", BREAK_INSIDE_SENTENCE.sub(" ", story))
     plot_question = record["questions"][0]
     return Document(
         record["metadata"]["passage_id"],
-        "\n\n".join(paragraphs),
+        "\n\n".join(" ".join(block.split()) for block in blocks if block.strip()),
         title=title,
         language="en",
         summaries=[response["response_text"].strip() for response in plot_question["responses"]],
     )
+
+
+def _take_title(text: str) -> tuple[str, str]:
+    """The title, which is the last short line above the byline, and the text without either."""
+    byline = BYLINE.search(text, endpos=FRONT_MATTER_CHARS)
+    if byline is None:
+        return "", text
+    above = text[: byline.start()].split("\n")
+    title = next((line for line in above[::-1] if 0 < len(line.split()) <= MAX_TITLE_WORDS), "")
+    return title.strip(), "\n".join(line for line in above if line != title) + text[byline.end() :]
