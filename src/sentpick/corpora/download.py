@@ -52,8 +52,9 @@ def fetch_files(checksums: Mapping[str, str], folder: Path, base: str, title: st
         if target.exists() and pooch.file_hash(target) == checksums[name]:
             return
         try:
-            # pooch would keep a damaged file if the transfer failed.
-            target.unlink(missing_ok=True)
+            # pooch would keep a damaged file if the transfer failed. The mirror's own must stay.
+            if target.resolve() != Path(base, name).resolve():
+                target.unlink(missing_ok=True)
             target.parent.mkdir(parents=True, exist_ok=True)
             store.fetch(name, downloader=transfer)
             target.chmod(0o644)  # It began as a temporary file, which only its owner can read.

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 BLANK_LINE = re.compile(r"\n\s*\n")
 # Under these names a list is one summary, sentence by sentence.
-ONE_SUMMARY = re.compile(r"abstract|highlights?|.*\d")
+ONE_SUMMARY = re.compile(r"abstract|highlights?|.*(\d|_[a-z])")
 
 
 class Entry(NamedTuple):
@@ -80,7 +80,7 @@ def _build(entry: Entry, with_gold: bool) -> Document:
         genre=single("genre", values.as_name) or "",
         language=single("language", values.as_language),
         summaries=summaries,
-        labels=labels,
+        labels=dict(sorted(labels.items())),
     )
 
 

@@ -67,7 +67,7 @@ def _meaning(name: str) -> tuple[str | None, str]:
     if label_set_of(name):
         return "labels", "labels"
     name = normalized(name)
-    unnumbered = re.sub(r"_?\d{1,3}$", "", name)
+    unnumbered = re.sub(r"(_?\d{1,3}|_[a-z])$", "", name)
     if unnumbered in ("summary", "summaries"):
         return "summaries", "summaries"
     for field, others in OTHER_NAMES.items():

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
+from unicodedata import normalize
 
 from sentpick.corpora.checks import check_documents
 from sentpick.corpora.disk import missing, visible_folders
-from sentpick.corpora.fields import normalized
 from sentpick.corpora.findings import paired_ids
 from sentpick.corpora.source import Source
 from sentpick.document import Document
@@ -21,6 +21,7 @@ SUMMARY_FOLDER, TEXT_FOLDER, ROLE_WORD = (
     re.compile(rf"(?<![^\W\d_])({words})(?![^\W\d_])", re.IGNORECASE)
     for words in (SUMMARY_WORDS, TEXT_WORDS, f"{SUMMARY_WORDS}|{TEXT_WORDS}")
 )
+SEPARATOR = re.compile(r"[ ._(-]+")
 
 # A file's path below its folder of texts or summaries, without the suffix, by the file's own path.
 Names = dict[Path, PurePosixPath]
@@ -141,10 +142,12 @@ def _keys(summary: PurePosixPath, genres: set[str]) -> Iterator[str]:
     if summary.parent.name and summary.parent.name not in genres:
         yield summary.parent.name
     yield summary.name
-    words = _bare(summary.name).split("_")
-    yield from ("_".join(words[:n_words]) for n_words in range(len(words), 0, -1))
+    bare = _bare(summary.name)
+    yield bare
+    yield from reversed([bare[: gap.start()] for gap in SEPARATOR.finditer(bare)])
 
 
 def _bare(name: str) -> str:
     """A name without words that only give its role, so that a1_text pairs with a1_summary."""
-    return normalized(ROLE_WORD.sub("_", name)) or normalized(name)
+    name = normalize("NFKC", name).casefold()
+    return ROLE_WORD.sub("", name).strip(" ._-") or name

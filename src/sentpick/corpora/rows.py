@@ -91,6 +91,9 @@ def _split(lines: list[str], first_line: int, delimiter: str, path: Path) -> lis
     except csv.Error as error:
         if unquoted:
             return unquoted
+        space_after_quote = re.compile(rf'(?<=") +(?={re.escape(delimiter)}|$)')
+        if (trimmed := [space_after_quote.sub("", text) for text in lines]) != lines:
+            return _split(trimmed, first_line, delimiter, path)
         raise InputError(
             f"{path}: line {line}: a quoted cell does not end properly ({error}); "
             'inside quotes, write a quotation mark twice ("")'

@@ -21,7 +21,8 @@ def stream_documents(path: Path, encoding: str | None = None) -> Iterator[Docume
             place = f"{path}: line {number}"
             try:
                 limits.check_size(len(data), place)
-                for entry in json_entries(decode(data, place, line_encoding), path, number):
+                line = "" if data.isspace() else decode(data, place, line_encoding).rstrip()
+                for entry in json_entries(line, path, number):
                     yield to_document(entry, with_gold=False)
             except InputError as error:
                 # `decode` counts lines too, but sees only one.

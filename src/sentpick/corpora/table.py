@@ -1,8 +1,11 @@
 """A user's corpus in one file: JSON Lines, a JSON array, CSV, TSV or xlsx."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from unicodedata import normalize
 
 from sentpick.corpora.checks import check_documents
 from sentpick.corpora.disk import files_under, text_of
@@ -36,7 +39,7 @@ def read(source: Source) -> list[Document]:
     entries = _entries(path, source.encoding)
     documents = check_documents((entry.place, to_document(entry)) for entry in entries)
     _warn_if_counted_from_one(path, documents)
-    return documents
+    return _with_one_spelling_a_genre(documents)
 
 
 def _entries(path: Path, encoding: str | None) -> Iterable[Entry]:
@@ -54,6 +57,15 @@ def _entries(path: Path, encoding: str | None) -> Iterable[Entry]:
         line = text.rstrip().count("\n") + 1
         raise InputError(f"{path}: line {line}: the array never closes; is the file cut short?")
     return entries
+
+
+def _with_one_spelling_a_genre(documents: list[Document]) -> list[Document]:
+    """`News` and `news.` are `news`, if that is the commonest way to type it."""
+    counts = Counter(document.genre for document in documents)
+    keys = {genre: normalize("NFKC", genre).casefold().rstrip(".") for genre in counts}
+    by_use = sorted(counts, key=lambda genre: (counts[genre], genre == keys[genre]))
+    usual = {keys[genre]: genre for genre in by_use}
+    return [replace(document, genre=usual[keys[document.genre]]) for document in documents]
 
 
 def _warn_if_counted_from_one(path: Path, documents: Sequence[Document]) -> None:

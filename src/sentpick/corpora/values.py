@@ -38,11 +38,9 @@ def as_text(value: object) -> str:
 
 def as_name(value: object) -> str:
     """An id, title or genre, which a spreadsheet may have turned into a number or a date."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
     if isinstance(value, int | float | date | time):
-        return str(value).removesuffix(" 00:00:00")
-    return " ".join(as_text(value).split())
+        value = str(value).removesuffix(" 00:00:00")
+    return re.sub(r"^(\d+)\.0$", r"\1", " ".join(as_text(value).split()))
 
 
 def as_language(value: object) -> str:
