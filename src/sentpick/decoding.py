@@ -2,7 +2,17 @@
 
 from sentpick.errors import InputError
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "euc_jp"]
+ENCODINGS = [
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "cp1252",
+    "cp932",
+    "euc_jp",
+]
 
 
 def decode(
@@ -15,7 +25,7 @@ def decode(
     encoding = encoding or _detect(data, None if self_declared else ENCODINGS)
     if encoding is None:
         raise InputError(
-            f"{source}: binary data, or text in an unknown encoding; if it is text, name its encoding"
+            f"{source}: binary data, or an unknown encoding; if it is text, name its encoding"
         )
     try:
         return data.decode(encoding).removeprefix("\ufeff")

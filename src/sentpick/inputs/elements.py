@@ -7,15 +7,22 @@ from typing import Any
 from sentpick.errors import InputError
 from sentpick.inputs.prose import list_item, table_row, unwrap
 
-_INLINE = frozenset(
-    """a abbr acronym b bdi bdo big cite code data dfn em font i img ins kbd input label mark nobr q rb
-    ruby s samp small span strong sub sup time tt u var wbr""".split()  # noqa: SIM905
+_BLOCKS = frozenset(
+    """address article aside blockquote body caption center dd details div dl dt fieldset figcaption
+    figure footer form h1 h2 h3 h4 h5 h6 header hr html legend li main nav ol p pre section summary
+    table td th tr ul""".split()  # noqa: SIM905
 )
 _NOT_PROSE = (
     "//head | //title | //script | //style | //template | //noscript | //svg | //iframe | //button"
     " | //select | //textarea | //rt | //rp | //del | //annotation | //pre[code] | //*[@hidden]"
     " | //*[contains(translate(@style, ' ', ''), 'display:none')]"
     " | //sup[a[starts-with(@href, '#')]] | //a[starts-with(@href, '#')][sup or .='¶' or .='#']"
+)
+# lxml cannot edit a tree around control characters, written plainly or as references.
+_CONTROL = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#0*+(?:[1-9]|[12]\d|3[01]|6553[45])(?!\d);?"
+    r"|&#x0*+(?:1?[\da-f]|fff[ef])(?![\da-f]);?",
+    re.IGNORECASE,
 )
 _LINE_BREAK = "\u2028"
 
@@ -25,8 +32,7 @@ def parse(html: str, source: str) -> Any:
     from lxml import etree
     from lxml.html import HTMLParser, document_fromstring
 
-    # A tree cannot be edited around control characters.
-    html = re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", " ", html)
+    html = _CONTROL.sub(" ", html)
     parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     try:
         return document_fromstring(html.encode(errors="replace"), parser, ensure_head_body=True)
@@ -60,7 +66,7 @@ def paragraphs(root: Any) -> Iterator[str]:
         tag, opens = element.tag, event == "start"
         if tag == "br":
             pieces.append(_LINE_BREAK if opens else "")
-        elif tag not in _INLINE:
+        elif tag in _BLOCKS:
             for paragraph in _at_line_breaks("".join(pieces)):
                 yield list_item(paragraph) if in_item else paragraph
                 in_item = False

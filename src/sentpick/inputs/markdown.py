@@ -12,6 +12,8 @@ _FRONT_MATTER = re.compile(
     r"(---|\+\+\+)[ \t]*\r?\n(?=[\w-]+ *[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\r?\n|$)", re.DOTALL
 )
 _TITLE = re.compile(r"^title *[:=](.*)", re.MULTILINE)
+# CommonMark leaves bold marks as they are between punctuation and a letter: **「例」**です.
+_CODE_OR_STRAY_BOLD = re.compile(r"(<code>[^<]*</code>)|\*\*([^\s*][^*\n]*)\*\*")
 _PLUGINS = ["table", "strikethrough", "footnotes", "task_lists"]
 
 
@@ -26,7 +28,7 @@ def read(data: bytes, name: str, encoding: str | None) -> Document:
         if field := _TITLE.search(front_matter[2]):
             title = field[1].strip().strip("\"'")
     html = mistune.create_markdown(escape=False, plugins=_PLUGINS)(source)
-    tree = elements.parse(str(html), name)
+    tree = elements.parse(_CODE_OR_STRAY_BOLD.sub(r"\1\2", str(html)), name)
     elements.remove_non_prose(tree)
     elements.remove(tree, "//table | //pre | //section[@class='footnotes']")
     text = join_paragraphs(elements.paragraphs(tree))

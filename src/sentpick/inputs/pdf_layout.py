@@ -12,7 +12,8 @@ from sentpick.text.layout import is_closed, starts_with_marker
 
 # As shares of the page's height.
 MARGIN = 0.12
-OUTER_MARGIN = 0.05
+SMALL_PRINT_MARGIN = 0.05
+PRINTER_MARGIN = 0.03
 
 _PAGE_NUMBER = re.compile(
     r"(?:page |p\. ?)?[-–—(\[ ]*(?:\d{1,4}|[ivx]{1,5})(?: ?(?:/|of) ?\d{1,4})?[-–—)\] ]*(?:ページ|頁)?",
@@ -69,8 +70,9 @@ def _without_furniture(pages: list[list[Line]]) -> list[Line]:
             return True
         if line.margin > MARGIN or line.size > 1.15 * body_size:
             return False
-        is_small_print = line.margin < OUTER_MARGIN and line.size < 0.9 * body_size
-        return is_small_print or repeats[_pattern(line)] >= least_repeats
+        outside = SMALL_PRINT_MARGIN if line.size < 0.9 * body_size else PRINTER_MARGIN
+        is_stamp = line.margin < outside and not is_closed(line.text)
+        return is_stamp or repeats[_pattern(line)] >= least_repeats
 
     return [
         line
@@ -116,22 +118,23 @@ def _starts_paragraph(
     if abs(drop) < size / 2:
         return False
     closed = is_closed(above.text)
+    edge = max(other.right for other in [above, *neighbours] if other.left <= above.right)
+    room = edge - above.right
     if line.text[0].islower() and not closed and drop < 2 * leading * size:
-        return False
+        return room > 2 * (above.right - above.left) and above.text[-1] != "-"
     if abs(above.size - line.size) > 0.12 * size or drop > 1.25 * leading * size:
         return True
-    if starts_with_marker(line.text) and (closed or line.text[0] == BULLET[0]):
+    if starts_with_marker(line.text) and (
+        closed or line.text[0] == BULLET[0] or starts_with_marker(above.text)
+    ):
         return True
-    if closed and drop > 0 and 0.8 * size / 1.2 < line.left - above.left < 5 * size and not in_item:
+    is_indented = drop > 0 and 0.6 * size < line.left - above.left < 5 * size
+    if closed and is_indented and not in_item:
         return True
-    right_edge = max(
-        other.right for other in neighbours if other.left <= above.right or other is above
-    )
     next_word = 2 if is_cjk(line.text[0]) else len(line.text.split(None, 1)[0]) + 1
     character_width = (line.right - line.left) / len(line.text)
     # A sentence is broken only on strong evidence, since ragged and centred lines are also short.
-    room_needed = next_word * character_width + (1 if closed else 4) * size
-    return right_edge - above.right > room_needed
+    return room > next_word * character_width + (1 if closed else 4) * size
 
 
 def _keeps_hyphen(above: str, below: str, words: set[str]) -> bool:

@@ -17,7 +17,7 @@ TITLES = _words("""
     ms mx dr drs prof profs st ste sts mt fr rev revd hon gen lt col maj capt cpt cmdr cdr sgt cpl
     pvt adm brig gov sen sens rep reps pres supt insp det amb atty asst assoc msgr wm chas thos
     dept univ inst natl intl acad sci proc soc phys chem biol psychol comput ann conf trans
-    ed eds cir ct supp stat fed civ crim app dist cong sess reg const ch ing sig avv mag dipl
+    ed eds cir ct supp stat fed civ crim app dist cong sess reg const ch ing sig avv mag dipl г с д
 """)
 
 # These close a phrase, so a capital after one usually opens a sentence.
@@ -50,7 +50,7 @@ OPENERS = _words("""
     neither none nobody nothing everyone everything everybody someone something anyone one two
     three other others another such only even just is are was were did does have has had could
     would should let
-    der die das er sie es wir ich ein eine dann le les il elle ils nous el los las ella
+    der die er sie es wir ich ein eine dann il elle ils nous ella
     он она они это мы
 """)
 
@@ -68,7 +68,7 @@ CONTINUATIONS = _words("""
 LABELLED = _words("""
     vitamin plan appendix annex exhibit type group grade class figure table section part option
     model phase block building gate platform hepatitis war series level category point room
-    schedule unit wing row size team letter factor and than
+    schedule unit wing row size team letter factor
 """)
 
 # A line that ends with one of these is not finished.

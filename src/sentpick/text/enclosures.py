@@ -4,6 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
+from sentpick.text.stops import STOPS
+
 _JAPANESE_PAIRS = dict(zip("「『｢（【〈《〔［", "」』｣）】〉》〕］", strict=True))
 _PAIRS = _JAPANESE_PAIRS | dict(zip('([“«"', ')]”»"', strict=True))
 _MARK = re.compile(f"[{re.escape(''.join([*_PAIRS, *_PAIRS.values()]))}]")
@@ -16,6 +18,8 @@ _DEEPEST_NESTING = 8
 
 def outside_enclosures(text: str, ends: list[int]) -> list[int]:
     """Drop the sentence ends that lie in a quotation or aside which belongs to one sentence."""
+    if not _MARK.search(text, 0, ends[-1]):
+        return ends
     known = {0, len(text), *ends}
     dropped: set[int] = set()
     for opening, closing in _pairs(text):
@@ -27,7 +31,8 @@ def outside_enclosures(text: str, ends: list[int]) -> list[int]:
         if text[opening] in _JAPANESE_PAIRS or (
             text[opening] == "(" and "。" in text[opening:closing]
         ):
-            stands_alone = opens_sentence or text[closing + 1 : closing + 2].isspace()
+            after_stop = gap[-1:] in STOPS
+            stands_alone = opens_sentence or after_stop or text[closing + 1 : closing + 2].isspace()
             dropped.update(end for end in inside if end <= closing or not stands_alone)
         elif not opens_sentence and closing + 1 not in known:
             dropped.update(inside)

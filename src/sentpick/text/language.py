@@ -4,8 +4,9 @@ import re
 
 SAMPLES = 16
 SAMPLE_CHARS = 256
+CHARS_IN_A_WORD = 2
 # Japanese prose is about half kana. Chinese has none, beyond a quoted name.
-LEAST_KANA_SHARE = 0.1
+LEAST_KANA_SHARE = 0.05
 
 
 _KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]")
@@ -35,5 +36,5 @@ def detect(text: str) -> str:
     cjk = sum(map(is_cjk, sample))
     # A Latin term in Japanese text has many letters, so it counts once.
     other_words = sum(not any(map(is_cjk, word)) for word in _WORD.findall(sample))
-    japanese = kana >= LEAST_KANA_SHARE * cjk and cjk > other_words
+    japanese = kana >= LEAST_KANA_SHARE * cjk and cjk >= CHARS_IN_A_WORD * other_words
     return "ja" if japanese else "en"

@@ -32,9 +32,7 @@ _ITEM = re.compile(
 _FOOTNOTES = re.compile(rf"(?:{FOOTNOTE})+$")
 _RULE = re.compile(r"[-=_*~#─━ ]{3,}")
 _LABEL = re.compile(r"[A-Z][\w.-]*(?: [A-Z][\w.-]*)?: ")
-_JAPANESE_PREDICATE = re.compile(
-    r"(?:です|ます|ません|でした|ました|しょう|ください|である)[かねよ]?$"
-)
+_JAPANESE_PREDICATE = re.compile(r"(?:です|ます|ません|でした|ました|しょう|ください)[かねよ]?$")
 _JAPANESE_DANGLING = tuple("、，､はがをにのてでともへ「『（")
 
 
@@ -56,13 +54,19 @@ class _Line(NamedTuple):
 def blocks(text: str) -> Iterator[Block]:
     """Cover all the text but its whitespace. The items of a list share a paragraph."""
     paragraph = -1
-    passages = list(_passages(text))
-    for lines in passages:
-        starts = _block_starts(lines, len(passages) == 1) if len(lines) > 1 else {0: True}
+    whole = len(text.rstrip())
+    for lines in _passages(text):
+        if len(lines) == 1:
+            paragraph += 1
+            line, start, _ = lines[0]
+            yield Block(start, start + len(line), paragraph, _is_heading(line, alone=True))
+            continue
+        is_whole_text = paragraph < 0 and lines[-1].start + len(lines[-1].text) == whole
+        starts = _block_starts(lines, is_whole_text)
         for first, after in pairwise([*starts, len(lines)]):
             paragraph += starts[first]
             last = lines[after - 1]
-            heading = after - first == 1 and _is_heading(last.text, alone=len(lines) == 1)
+            heading = after - first == 1 and _is_heading(last.text, alone=False)
             yield Block(lines[first].start, last.start + len(last.text), paragraph, heading)
 
 
@@ -90,9 +94,13 @@ def _block_starts(lines: list[_Line], is_whole_text: bool) -> dict[int, bool]:
     # The widest lines of a long passage may be addresses that could not be wrapped.
     width = sorted(widths)[-1 - len(widths) // 10]
     closed = [is_closed(line.text) for line in lines]
-    items = [_ITEM.match(line.text) for line in lines]
+    # In running text, "[4]" is a citation.
+    has_references = lines[0].text[0] == "["
+    items = [
+        _ITEM.match(line.text) if has_references or line.text[0] != "[" else None for line in lines
+    ]
     is_list = sum(map(bool, items)) > 1
-    is_unpunctuated = not any(closed) and (len(lines) < 3 or width - min(widths[:-1]) > 2)
+    is_unpunctuated = not any(closed) and _is_ragged_without_stops(lines)
     starts = {0: True}
     after_stops = []
     first = 0
@@ -104,6 +112,9 @@ def _block_starts(lines: list[_Line], is_whole_text: bool) -> dict[int, bool]:
         if item and _starts_item(item, line.text, closed[index], is_list, slack):
             starts[index + 1] = not items[first] and not line.text.endswith((":", "："))
         elif items[first] and indented and following.indent != "\u3000":
+            continue
+        elif "「" in line.text and _quotation_runs_on(line.text, following.text):
+            wraps += 1
             continue
         elif closed[index] and not _goes_on(following.text):
             if not (indented or following.indent == "\u3000" or items[first]):
@@ -125,6 +136,12 @@ def _block_starts(lines: list[_Line], is_whole_text: bool) -> dict[int, bool]:
     return dict(sorted(starts.items()))
 
 
+def _is_ragged_without_stops(lines: list[_Line]) -> bool:
+    lengths = [len(line.text) for line in lines[:-1]]
+    is_even = len(lengths) > 1 and max(lengths) - min(lengths) < 2
+    return not is_even and not any("。" in line.text for line in lines)
+
+
 def _starts_item(
     item: re.Match[str], above: str, closed: bool, is_list: bool, slack: float
 ) -> bool:
@@ -138,6 +155,10 @@ def _starts_item(
     return (is_list or slack > 0.3) and above.rsplit(None, 1)[-1] not in cues.DANGLING
 
 
+def _quotation_runs_on(line: str, below: str) -> bool:
+    return line.rfind("「") > line.rfind("」") and "」" in below.partition("「")[0]
+
+
 def _goes_on(line: str) -> bool:
     return line[0].islower() or (line[0] in "とっ" and continues_quotation(line))
 
@@ -147,7 +168,9 @@ def _is_deliberate(
 ) -> bool:
     """Whether the writer broke a line that has no final stop. `slack` is its unused share."""
     text, below = line.text, following.text
-    if _RULE.fullmatch(text) or (text[0] == "#" and alone):
+    if "a" <= below[0] <= "z" and "a" <= text[-1] <= "z" and text[0] != "#":
+        return False
+    if _RULE.fullmatch(text) or (text.startswith(("# ", "##")) and alone):
         return True
     if _RULE.fullmatch(below):
         return True
@@ -216,6 +239,8 @@ def _without_closers(line: str) -> str:
 
 def is_closed(line: str) -> bool:
     """Whether a line surely ends with the end of a sentence."""
+    if line[-1].isalnum():
+        return False
     ending = _without_closers(line)
     if not ending or ending[-1] not in STOPS:
         return False
@@ -223,6 +248,8 @@ def is_closed(line: str) -> bool:
 
 
 def _is_heading(line: str, alone: bool) -> bool:
+    if line[-1] in STOPS:
+        return False
     ending = _without_closers(line)
     if not ending or ending[-1] in STOPS + ",;:、，：" or line[-1] in '」"”':
         return False

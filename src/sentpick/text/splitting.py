@@ -3,7 +3,8 @@
 from sentpick.document import Sentence
 from sentpick.text.enclosures import outside_enclosures
 from sentpick.text.layout import blocks
-from sentpick.text.stops import ends_by_script, sentence_ends
+from sentpick.text.stops import sentence_ends
+from sentpick.text.unmarked_ends import inline_items, unmarked_ends
 
 
 def split(text: str, language: str) -> list[Sentence]:
@@ -27,5 +28,8 @@ def split(text: str, language: str) -> list[Sentence]:
 
 
 def _ends(block: str, language: str) -> list[int]:
-    ends = sorted({*sentence_ends(block, language), *ends_by_script(block)})
-    return outside_enclosures(block, ends) if ends else ends
+    ends = {*sentence_ends(block, language), *unmarked_ends(block)}
+    for item_end, marker_end in inline_items(block):
+        ends.add(item_end)
+        ends.discard(marker_end)
+    return outside_enclosures(block, sorted(ends)) if ends else []

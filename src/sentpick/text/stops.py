@@ -11,20 +11,25 @@ STOPS = ".!?…‼⁇⁈⁉‽।॥؟۔։።፧။។" + WIDE_STOPS
 CLOSERS = "\"'”’»«“›)]}」』｣）】〉》〕］＂*_"
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 EMOJI = "\U0001f300-\U0001faff☀-➿"
-FOOTNOTE = r"\[(?:[\d,–\- ]{1,16}|[a-z]|[a-z]{1,12}\ (?:needed|\d{1,3})|注釈?\ ?\d{0,3})\]"
+FOOTNOTE = r"\[(?:[\d,–\- ]{1,16}|[a-z…]|\.\.\.|[a-z]{1,12}\ (?:needed|\d{1,3})|注釈?\ ?\d{0,3})\]"
 
 _OPENING_MARKS = "\"'“‘„«»‹([{¿¡*_—–-" + INVISIBLE
 # Every look around a stop is this short, which keeps the time linear.
 _REACH = 40
-_LEAST_THAI_SENTENCE = 40
+_PARTICLE_INITIALS = "っをのはがにもへやでかと"
 
+_MARK = re.compile(
+    rf"""[{STOPS}](?:(?<=[a-z]{{3}}\.)(?P<spaced>(?=\s[A-Z]))
+        |(?<=[たるすだいうん]。)(?P<wide>(?=\w)(?![{_PARTICLE_INITIALS}]))|)""",
+    re.VERBOSE,
+)
 _STOP = re.compile(
     rf"""(?P<marks>[{STOPS}](?:[{STOPS}]|[ \xa0]\.(?!\w))*+)
     (?P<closers>(?:[{re.escape(CLOSERS.replace("“", "").replace("«", ""))}]
         |[“«](?!\w)|[ \xa0\u202f][»”](?!\w))*+)
     (?:{FOOTNOTE}|[¹²³⁰⁴-⁹†‡{INVISIBLE}]|[（(][笑泣汗涙][）)]
         |(?<=[a-z]{{3}}\.)\d{{1,2}}(?:[,–]\d{{1,2}}){{0,4}}(?=\ [A-Z][a-z])
-        |\ ?(?:[{EMOJI}\ufe0f]|{FOOTNOTE}(?=\s+[A-Z])|[:;]-?[()DP](?!\w)))*+
+        |\ ?(?:[{EMOJI}\ufe0f]|{FOOTNOTE}(?!\ [a-z])|[:;]-?[()DP](?!\w)))*+
     (?P<gap>\s*+)""",
     re.VERBOSE,
 )
@@ -41,33 +46,34 @@ _QUOTING_PARTICLE = re.compile(
     r"って|っと|など|なんて|と(?!ころ|ても|にかく|もかく|もあれ|もに|りあえず|りわけ|なり|きに|きど"
     r"|うとう|っ[てさく]|んでも|くに|はいえ|はいうも|は言え|いうのも|いうわけ|いうことで)"
 )
-_CASE_PARTICLE = re.compile(r"を|(?:[のはがにもへや]|で[はも]?|から|とは?)(?![ぁ-ゖ、，,\s]|$)")
+_CASE_PARTICLE = re.compile(r"を|(?:[のはがにもへや]|で|から|とは?)(?![ぁ-ゖ、，,\s]|$)")
 _NAMES_WITH_STOPS = ("ング娘。", "リー娘。", "君の名は。", "極み乙女。", "Yahoo!", "Jeopardy!")
-_THAI_GAP = re.compile(r"(?<=[ก-ๅ็-๎])\s+(?=[ก-ฮเ-ไ])(?!และ|หรือ|ซึ่ง|ที่|เพื่อ|โดย)")
-_GREEK_QUESTION = re.compile(r"(?<=[ά-ώ][;\u037e])\s+(?=[Ά-Ω])")
 
 
 def sentence_ends(text: str, language: str) -> Iterator[int]:
     """The offsets inside one block at which punctuation ends a sentence, in order."""
-    start = 0
-    for stop in _STOP.finditer(text):
+    start = following = 0
+    for mark in _MARK.finditer(text, 0, len(text) - 1):
+        at = mark.start()
+        if at < following:
+            continue
+        # Most stops are plain, and these two tests spare them the rules.
+        if mark.lastgroup == "spaced":
+            word = text[at - _REACH if at > _REACH else 0 : at].rpartition(" ")[2]
+            if word.isalpha() and word.lower() not in cues.ABBREVIATIONS:
+                yield at + 1
+                start = at + 2
+                continue
+        elif mark.lastgroup == "wide" and at > start:
+            start = at + 1
+            yield start
+            continue
+        stop = _STOP.match(text, at)
+        assert stop
         following = stop.end()
         if following < len(text) and _ends_sentence(text, start, stop, language):
             yield stop.start("gap")
             start = following
-
-
-def ends_by_script(text: str) -> Iterator[int]:
-    """Ends that only one script has: a space in Thai, and Greek's semicolon-like question mark."""
-    if "า" in text:
-        start = 0
-        for gap in _THAI_GAP.finditer(text):
-            # Thai also puts spaces between the phrases of a sentence.
-            if gap.start() - start >= _LEAST_THAI_SENTENCE:
-                start = gap.start()
-                yield start
-    if "α" in text:
-        yield from (gap.start() for gap in _GREEK_QUESTION.finditer(text))
 
 
 def continues_quotation(text: str, at: int = 0) -> bool:
@@ -79,7 +85,7 @@ def may_be_abbreviation(word: str) -> bool:
     """`word` comes without its last period."""
     return (
         word.lower() in cues.ABBREVIATIONS
-        or (len(word) == 1 and word.isalpha())
+        or (len(word) == 1 and word.upper() != word.lower())
         or ("." in word and bool(_DOTTED.fullmatch(word)))
     )
 
@@ -94,11 +100,6 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], language: str) ->
     marks, closers, gap = stop.groups()
     before = text[at - _REACH if at - _REACH > start else start : at]
     after = text[following : following + _REACH]
-    if marks == "." and gap and "A" <= after[0] <= "Z":
-        # Most stops are this plain.
-        word = before.rpartition(" ")[2]
-        if len(word) > 3 and word.isalpha() and word.lower() not in cues.ABBREVIATIONS:
-            return True
     if not before.strip() or after[0] in ",;:、，､":
         return False
     if marks[-1] in WIDE_STOPS or is_cjk(before[-1]) or is_cjk(after[0]):
@@ -109,7 +110,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], language: str) ->
     elif marks[-1] not in ".!?":
         return True
     if not gap:
-        return stop.end("closers") < following and after[0].isupper() or _lacks_space(before, after)
+        return (stop.end("closers") < following and after[0].isupper()) or _lacks_space(before, after)
     lower_case_text = text[start].islower()
     if marks == ".":
         return _ends_at_period(before, bool(closers), after, lower_case_text, language)
@@ -163,7 +164,7 @@ def _lacks_space(before: str, after: str) -> bool:
 
 
 def _ends_at_question(before: str, closers: str, after: str, lower_case_text: bool) -> bool:
-    if before[-2] in "([" or (before.endswith(_NAMES_WITH_STOPS) and not _opens_sentence(after)):
+    if before[-2] in "([" or (before.endswith(_NAMES_WITH_STOPS) and not opens_sentence(after)):
         return False
     if first_word(after)[:1].islower():
         return lower_case_text and not closers
@@ -183,7 +184,7 @@ def _ends_at_period(
         return is_year_or_answer
     if may_be_abbreviation(word) and not (closed and following[:1].isupper()):
         return _ends_at_abbreviation(words, word, after, lower_case_text)
-    if word.isdecimal() and len(word) < 3 and not _opens_sentence(after):
+    if word.isdecimal() and len(word) < 3 and not opens_sentence(after):
         return not (
             language in cues.ORDINAL_LANGUAGES
             or previous in cues.BEFORE_ORDINALS
@@ -198,21 +199,24 @@ def _ends_at_period(
 
 def _ends_at_abbreviation(words: list[str], word: str, after: str, lower_case_text: bool) -> bool:
     key, following = word.lower(), first_word(after)
-    if key in cues.LEADING and word != "V":
+    previous = words[-2] if len(words) > 1 else ""
+    if (key in cues.LEADING and word != "V") or word == "Ms":
         return False
+    if word in ("Dr", "St") and not previous[:1].isupper() and not previous[:1].isdigit():
+        return False  # Only a street's name ends with one of these.
     if _NUMBER.match(after) or after[0] in "([&":
-        return after[0] == "(" and _opens_sentence(after)
+        return after[0] == "(" and opens_sentence(after)
     if following.islower():
         return lower_case_text and key in ("no", "etc") and following in cues.OPENERS
-    if _opens_sentence(after):
+    if opens_sentence(after):
         # "At 5 a.m. I left" has no sentence before the period.
         is_opening_phrase = len(words) < 4 and words[0].lower() in cues.DANGLING - {"the"}
         return not (key in ("a.m", "p.m") and is_opening_phrase)
     if len(word) == 1:
-        is_label = len(words) > 1 and words[-2].lower() in cues.LABELLED
-        if is_label and words[-2] == "and":
+        if previous in ("and", "than"):
             return word == "I"
-        return (is_label or word.islower()) and len(following) > 1
+        is_label = previous.lower() in cues.LABELLED or (word.islower() and key not in cues.TITLES)
+        return is_label and len(following) > 1
     if key in cues.TITLES:
         return word.islower() and not lower_case_text and key not in ("ed", "eds", "dr", "prof")
     if following.lower() in cues.CONTINUATIONS:
@@ -224,10 +228,12 @@ def _ends_at_abbreviation(words: list[str], word: str, after: str, lower_case_te
     return len(words) > 3 and bool(_PLURAL_SUBJECT.match(after))
 
 
-def _opens_sentence(after: str) -> bool:
+def opens_sentence(after: str) -> bool:
     word = first_word(after)
     is_initial = len(word) == 1 and after[1:2] == "."
-    return word[:1].isupper() and word.lower() in cues.OPENERS and not is_initial
+    # In capitals, "ON" is more likely to go on than to open.
+    goes_on = word.isupper() and word.lower() in cues.DANGLING and word not in ("A", "THE")
+    return word[:1].isupper() and word.lower() in cues.OPENERS and not (is_initial or goes_on)
 
 
 def _is_list_marker(after: str) -> bool:

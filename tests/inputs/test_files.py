@@ -1,0 +1,75 @@
+import zipfile
+
+import pytest
+
+from sentpick import limits
+from sentpick.errors import InputError
+from sentpick.inputs import files_in, read_bytes, read_text
+
+
+def test_plain_text_is_exact(tmp_path):
+    path = tmp_path / "notes.log"
+    text = "  One **two** <b>three</b>.\r\n\r\n\tFour.\r"
+    path.write_bytes(text.encode("utf-8-sig"))
+    document = read_text(path)
+    assert (document.id, document.text, document.sentences) == (str(path), text, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_page_is_known_by_its_contents(encoding):
+    page = "\n<!-- saved -->\n<!DOCTYPE html><p>It rained.</p>"
+    assert read_bytes(page.encode(encoding), "-").text == "It rained."
+
+
+def test_a_suffix_may_be_in_capitals():
+    assert read_bytes(b"It **rained**.", "A.MD").text == "It rained."
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
+@pytest.mark.parametrize("data", [b"", b" \r\n\t", b"\xef\xbb\xbf\n"])
+def test_blank_files_are_refused(data, name):
+    with pytest.raises(InputError, match=f"^{name}: has no text"):
+        read_bytes(data, name)
+
+
+def test_unreadable_paths_and_formats_are_named(tmp_path):
+    with pytest.raises(InputError, match=r"gone\.txt: No such file"):
+        read_text(tmp_path / "gone.txt")
+    with pytest.raises(InputError, match="gone: No such file"):
+        files_in(tmp_path / "gone")
+    with pytest.raises(InputError, match=r"a\.rtf: .*save it as DOCX"):
+        read_bytes(rb"{\rtf1 It rained.}", "a.rtf")
+
+
+def test_files_in_lists_only_documents(tmp_path):
+    wanted = ["README", "a.PDF", "b/c.md", "b/d.001", "e.txt"]
+    others = [".hidden.txt", ".git/config", "~$memo.docx", "b/photo.JPG", "Thumbs.db", "e.txt~"]
+    for name in others + wanted[::-1]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    assert files_in(tmp_path) == [tmp_path / name for name in wanted]
+
+
+def test_a_large_file_is_refused_unread(tmp_path):
+    path = tmp_path / "big.txt"
+    with path.open("wb") as file:
+        file.truncate(limits.MAX_FILE_BYTES + 1)
+    with pytest.raises(InputError, match=r"big\.txt: larger than the limit of 200,000,000 bytes"):
+        read_text(path)
+
+
+def test_a_long_text_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CHARACTERS", 10)
+    assert read_bytes(b"It rained.", "a.txt")
+    with pytest.raises(InputError, match="limit of 10 characters"):
+        read_bytes(b"It rained. ", "a.txt")
+
+
+def test_an_archive_that_expands_too_far_is_refused(tmp_path, monkeypatch):
+    path = tmp_path / "a.docx"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", " " * 5000)
+    limits.check_archive(path, "a.docx")
+    monkeypatch.setattr(limits, "MAX_EXPANDED_BYTES", 4999)
+    with pytest.raises(InputError, match="expands to 5,000 bytes"):
+        read_text(path)
