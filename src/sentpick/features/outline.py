@@ -1,0 +1,13 @@
+"""What every method needs to know: the candidates, and what each costs."""
+
+import numpy as np
+
+from sentpick.arrays import Table
+from sentpick.parsed import Parsed
+
+
+def extract(parsed: Parsed) -> Table:
+    return {
+        "candidate": np.array(parsed.candidates, bool),
+        "words": np.array([len(parsed.words(passage)) for passage in parsed.passages], int),
+    }
