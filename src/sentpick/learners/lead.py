@@ -1,0 +1,31 @@
+"""The baseline: the first sentences."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from sentpick.arrays import Table
+from sentpick.examples import Example, Tables
+from sentpick.selection import Budget, Ranking
+
+
+@dataclass
+class Lead:
+    tables = training_tables = ()
+    tagged = False
+
+    def __post_init__(self) -> None:
+        self.state: Table = {}
+
+    def fit(self, examples: Sequence[Example]) -> None:
+        """There is nothing to learn."""
+
+    def rank(self, tables: Tables, budget: Budget) -> Ranking:
+        scores = np.linspace(1, 0, len(budget.costs), endpoint=False)
+        return Ranking.by_score(
+            scores, budget, lambda index: [f"It is sentence {index + 1}; Lead takes the earliest."]
+        )
+
+
+RANKER = Lead

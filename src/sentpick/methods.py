@@ -1,0 +1,8 @@
+"""The methods by kind. Each has a module of its name in `sentpick.learners`."""
+
+#: Learn from marked sentences, on Hirao's Boolean features.
+CLASSIFIERS = ("svm", "c45", "c50")
+#: Learn from summaries, on any of Dlikman and Last's feature sets.
+REGRESSORS = ("lm", "lm_aic", "cart", "cubist", "ga", "muse")
+#: Take no feature set, and serve both tasks.
+WHOLE_METHODS = ("lead", "coverage")
