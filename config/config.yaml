@@ -1,0 +1,44 @@
+# The default run. A file given with --configfile replaces the values that it names.
+
+run: default # results go to results/<run>/
+seed: 0
+
+# An open corpus by name (aclsum, gum, kyoto, multiling2015, squality), or any other by path.
+# docs/corpora.md lists the other keys of an entry.
+corpora:
+  - name: aclsum
+data: null # what $data stands for in a corpus's path
+mirror: null # a folder or URL to take open corpora from; also SENTPICK_MIRROR
+
+analyser: builtin # for English: builtin or stanza
+stanza_models: null # a folder of Stanza's models; null fetches them from its hub
+shards: 1 # jobs that share the parsing and the features of a corpus; results do not depend on it
+
+hirao:
+  methods: [lead, svm, c45, c50]
+  rates: [10, 30, 50] # a corpus's own label sets are added to these
+  features: [hirao]
+  folds: 5
+
+dlikman:
+  methods: [lead, lm, cart, cubist, ga, muse]
+  features: [muse, pos, pos_extended, muse_pos]
+  folds: 10
+
+# Whole families, and single columns as family.COLUMN.
+feature_sets:
+  muse: [muse]
+  pos: [pos]
+  pos_extended: [pos, muse.POS_F, muse.LEN_W]
+  muse_pos: [muse, pos]
+
+# By method. docs/methods.md lists each method's settings.
+settings:
+  svm: { C: 0.0001 }
+  c50: { rounds: 10 }
+  cubist: { tune: false } # true searches caret's grid, which is slow
+
+genre: { n_train: 36, n_test: 4, repeats: 10 }
+baselines: [] # oracle, sumy_lexrank, sumy_lsa, sumy_luhn, sumy_sumbasic, sumy_textrank
+ablations: [] # parts to take out of the coverage method, one at a time
+resamples: 2000 # of the documents, for each bootstrap interval

@@ -1,0 +1,1 @@
+"""What the Snakemake rules need: their settings, their plan, and their fingerprints."""

@@ -1,0 +1,154 @@
+"""The workflow's settings. Their defaults and meanings are in config/config.yaml."""
+
+import dataclasses
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveInt,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
+
+from sentpick.errors import InputError
+from sentpick.evaluation.peers import SUMY_METHODS
+from sentpick.features import family
+from sentpick.methods import CLASSIFIERS, REGRESSORS, WHOLE_METHODS
+from sentpick.ranking import method_class
+
+Name = Annotated[str, Field(pattern=r"^\w[\w.\- ]*$")]
+Folds = Annotated[int, Field(ge=2)]
+Study = Literal["hirao", "dlikman"]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            _require_known("key", data, cls.model_fields)
+        return data
+
+
+class CorpusConfig(_Section):
+    name: Name | None = None
+    path: Path | None = None
+    layout: str | None = None
+    encoding: str | None = None
+    summaries: Path | None = None
+    labels: Path | None = None
+    genres: dict[str, str] = {}
+    language: str | None = None
+    studies: list[Study] = ["hirao", "dlikman"]
+    words: PositiveInt | None = None
+    train_on: str | None = None
+
+
+class HiraoConfig(_Section):
+    methods: list[str]
+    rates: list[Annotated[int, Field(ge=1, le=99)]]
+    features: list[str]
+    folds: Folds
+
+
+class DlikmanConfig(_Section):
+    methods: list[str]
+    features: list[str]
+    folds: Folds
+
+
+class GenreConfig(_Section):
+    n_train: PositiveInt
+    n_test: PositiveInt
+    repeats: PositiveInt
+
+
+class Config(_Section):
+    run: Name
+    seed: Annotated[int, Field(ge=0, lt=2**31)]
+    corpora: Annotated[list[CorpusConfig], Field(min_length=1)]
+    data: Path | None
+    mirror: str | None
+    analyser: Literal["builtin", "stanza"]
+    stanza_models: str | None
+    shards: PositiveInt
+    hirao: HiraoConfig
+    dlikman: DlikmanConfig
+    feature_sets: dict[Name, list[str]]
+    settings: dict[str, dict[str, Any]]
+    genre: GenreConfig
+    baselines: list[str]
+    ablations: list[str]
+    resamples: PositiveInt
+
+    @classmethod
+    def check(cls, data: Mapping[str, Any]) -> Self:
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            problems = (
+                ".".join(map(str, ["config", *problem["loc"]]))
+                + f": {problem['msg'].removeprefix('Value error, ')}"
+                for problem in error.errors()
+            )
+            raise InputError("; ".join(problems)) from error
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        if self.run == "published":
+            raise ValueError(
+                'the run cannot be "published", which is where the target publish writes'
+            )
+        _require_known("method in hirao", self.hirao.methods, [*WHOLE_METHODS, *CLASSIFIERS])
+        _require_known("method in dlikman", self.dlikman.methods, [*WHOLE_METHODS, *REGRESSORS])
+        _require_known(
+            "method in settings", self.settings, [*WHOLE_METHODS, *CLASSIFIERS, *REGRESSORS]
+        )
+        _require_known("feature set", self.dlikman.features, self.feature_sets)
+        _require_known("baseline", self.baselines, ["oracle", *SUMY_METHODS])
+        for features in [self.hirao.features, *self.feature_sets.values()]:
+            _check_features(features)
+        for method, settings in self.settings.items():
+            _check_settings(method, settings)
+        if self.ablations:
+            _check_settings("coverage", {"without": self.ablations})
+        return self
+
+
+def _check_features(features: Iterable[str]) -> None:
+    for feature in features:
+        name, _, column = feature.partition(".")
+        try:
+            module = family(name)
+        except ModuleNotFoundError as error:
+            raise ValueError(f"unknown feature family {name!r} ({error})") from error
+        if column and hasattr(module, "COLUMNS"):
+            _require_known(f"column of {name}", [column], module.COLUMNS)
+
+
+def _check_settings(method: str, settings: dict[str, Any]) -> None:
+    """Check names and types, and turn YAML's `1e-4`, which is a string, into a number."""
+    types = {field.name: field.type for field in dataclasses.fields(method_class(method))}
+    _require_known(f"key in settings.{method}", settings, types)
+    for key, value in settings.items():
+        try:
+            settings[key] = TypeAdapter(types[key]).validate_python(value)
+        except ValidationError as error:
+            raise ValueError(f"settings.{method}.{key}: {error.errors()[0]['msg']}") from error
+
+
+def _require_known(kind: str, names: Iterable[Any], known: Iterable[str]) -> None:
+    known = list(known)
+    for name in names:
+        if name not in known:
+            close = get_close_matches(str(name).lower(), known, n=1)
+            hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
+            raise ValueError(f"unknown {kind}: {name!r}; {hint}")

@@ -1,0 +1,117 @@
+"""A digest of exactly the code, data files and library versions that a job uses.
+
+The code is found by following imports. Comments, docstrings and formatting do not count.
+"""
+
+import ast
+import hashlib
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+
+PACKAGE = Path(__file__).parents[1]
+_SCOPES = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
+_PACKAGE_LOOKUPS = {"distribution", "find_spec"}
+
+
+class _Source(NamedTuple):
+    digest: str
+    imports: frozenset[str]
+
+
+def fingerprint(script: Path, modules: Iterable[str] = ()) -> str:
+    """`modules` are those that the script loads by name, such as the learner of its method."""
+    parts = {f"python {sys.version_info[:2]}", _read(script).digest}
+    pending, seen = [*_read(script).imports, *modules], set()
+    while pending:
+        name = pending.pop()
+        if name in seen:
+            continue
+        seen.add(name)
+        top = name.partition(".")[0]
+        if top != PACKAGE.name:
+            if top not in sys.stdlib_module_names:
+                parts.add(f"{top} {_version(top)}")
+            continue
+        if name != top:
+            pending.append(name.rpartition(".")[0])
+        if path := _file_of(name):
+            parts.add(f"{name} {_read(path).digest}")
+            pending += _read(path).imports
+    return _digest("\n".join(sorted(parts)).encode())
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+@cache
+def _file_of(module: str) -> Path | None:
+    place = PACKAGE.parent.joinpath(*module.split("."))
+    return next(filter(Path.is_file, [place / "__init__.py", place.with_suffix(".py")]), None)
+
+
+@cache
+def _read(path: Path) -> _Source:
+    """A string that names one of the package's data files makes that file part of the module."""
+    tree = ast.parse(path.read_bytes(), path)
+    imports, data = set(), set()
+    for node in _nodes(tree):
+        if isinstance(node, ast.Constant):
+            data.update(_data_files().get(node.value, ()))
+        elif isinstance(node, ast.Import):
+            imports.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = _absolute(node, path)
+            imports.update([base, *(f"{base}.{alias.name}" for alias in node.names)])
+        elif isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant):
+            called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+            if called in _PACKAGE_LOOKUPS:
+                imports.add(str(node.args[0].value))
+    contents = [ast.dump(tree).encode(), *(file.read_bytes() for file in sorted(data))]
+    return _Source(_digest(b"\0".join(contents)), frozenset(imports))
+
+
+def _nodes(tree: ast.AST) -> Iterator[ast.AST]:
+    """Walk the tree, removing what never runs: docstrings, and imports for type checkers."""
+    pending = [tree]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, _SCOPES):
+            node.body = [statement for statement in node.body if not _is_inert(statement)]
+        pending += ast.iter_child_nodes(node)
+        yield node
+
+
+def _is_inert(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.If):
+        return getattr(statement.test, "id", None) == "TYPE_CHECKING" and not statement.orelse
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+
+
+def _absolute(node: ast.ImportFrom, path: Path) -> str:
+    parents = path.relative_to(PACKAGE.parent).parts[: -node.level] if node.level else ()
+    return ".".join(filter(None, [*parents, node.module]))
+
+
+@cache
+def _data_files() -> dict[object, list[Path]]:
+    files: dict[object, list[Path]] = {}
+    for path in PACKAGE.rglob("*.*"):
+        if path.suffix not in (".py", ".pyc") and path.is_file():
+            files.setdefault(path.name, []).append(path)
+    return files
+
+
+@cache
+def _version(package: str) -> str:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return " ".join(map(metadata.version, _distributions().get(package, ())))
+
+
+_distributions = cache(metadata.packages_distributions)

@@ -1,0 +1,30 @@
+"""How a script receives its job from a rule, and reports a failure."""
+
+import json
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from sentpick.errors import InputError
+
+
+class Job(NamedTuple):
+    """A rule's named inputs and outputs, each a path or a list of paths, and its settings."""
+
+    input: dict[str, Any]
+    output: dict[str, Any]
+    settings: dict[str, Any]
+
+
+@contextmanager
+def current_job() -> Iterator[Job]:
+    """Read the job from standard input. Bad input and disk faults end it with one line."""
+    fields, log = json.load(sys.stdin), sys.argv[1]
+    logging.basicConfig(format="sentpick: %(message)s")
+    try:
+        yield Job(**fields)
+    except (InputError, OSError) as error:
+        print(f"sentpick: {error} (log: {log})", file=sys.stderr)
+        raise SystemExit(2) from error
