@@ -1,5 +1,6 @@
 import pytest
 
+from sentpick.errors import InputError
 from sentpick.inputs import read_bytes
 
 PARAGRAPHS = [
@@ -14,7 +15,7 @@ PAGE = """<!doctype html><html><head><title>Weir rebuilt | The Courier</title>
 <div class="cookie-banner"><p>We use cookies on this site.</p></div>
 <div class="story"><h1>Weir rebuilt</h1>{}
 <h2>What comes next</h2>
-<p>The <a href="/mill">old mill</a> is <em>next</em>.<sup><a href="#n1">[1]</a></sup> It needs:</p>
+<p>The <a href="/mill">old mill</a> <code>is</code> <q>next</q>.<sup><a href="#n1">[1]</a></sup> It needs:</p>
 <ul><li>a new wheel</li><li>a roof</li></ul></div>
 <aside><p>Readers also liked a story about geese.</p></aside>
 <footer><p>All rights reserved.</p></footer></body></html>"""
@@ -49,7 +50,7 @@ def test_the_article_is_kept_and_the_navigation_is_not(length):
             "• Cone | 6\n\nIt is hot.\n\nWait.",
         ),
         ("<pre>One is\nhere.\n\nTwo.</pre>Three.", "One is\nhere.\n\nTwo.\n\nThree."),
-        ("<div>" * 1500 + "Deep.", "Deep."),
+        ("<tr><td><div>" * 500 + "Deep.", "Deep."),
         ("<p>One&#1;<script>x</script>&#12; two.", "One two."),
     ],
     ids=["bare", "breaks", "ruby", "hidden", "table", "preformatted", "deep", "control"],
@@ -71,3 +72,8 @@ def test_plain_pages(html, text):
 )
 def test_the_declared_charset_is_respected(label, encoding, text):
     assert read(f'<html><meta charset="{label}"><p>{text}', encoding).text == text
+
+
+def test_a_page_is_refused_rather_than_cut_short():
+    with pytest.raises(InputError, match="line 2: the markup is nested too deeply"):
+        read("<p>Seen.</p>\n" + "<div>" * 3000 + "Lost.")

@@ -97,3 +97,7 @@ LOCK = f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'ab' * 32}>/U<{
 def test_refusals(data, cause):
     with pytest.raises(InputError, match=f"^a.pdf: {cause}"):
         read_bytes(data, "a.pdf")
+
+
+def test_a_table_of_contents_is_left_out():
+    assert paragraphs(column("Costs . . . . . . . . 4", "", "It rained.")) == ["It rained."]

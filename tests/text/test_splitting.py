@@ -13,7 +13,8 @@ from sentpick.text.splitting import split
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "hard_inputs.jsonl"
 CASES = [json.loads(line) for line in FIXTURE.read_bytes().splitlines()]
 PIECES = [
-    *".!?…。．！？｡「」『』()（）[]\"“”'«»,:;-•・*#¹²①😀 \t\n\r\f\x1f\x85\xa0\u3000\u200b\u2029\ud800",
+    *".!?…。．！？｡「」『』()（）[]\"“”'«»,:;-•・*#¹²①😀",
+    *" \t\n\r\f\x1f\x85\xa0\u3000\u200b\u2029\ud800",
     *[
         "\n\n",
         ". ",
@@ -75,7 +76,8 @@ def test_invariants_hold_for_any_text(text, language):
         ),
         ("  The first is wrapped and\nends here.\n  The next is wrapped just\nas well.", [0, 1]),
         (
-            "　町の図書館は来月から時間を延ば\nす方針だ。\n　延長は半年間の試行で、結果を見\nて決める。",
+            "　町の図書館は来月から時間を延ば\nす方針だ。\n"
+            "　延長は半年間の試行で、結果を見\nて決める。",
             [0, 1],
         ),
         ("Bring these:\n- a tent\n- two poles\n\nWe leave at six.", [0, 0, 0, 1]),

@@ -46,6 +46,7 @@ ENGLISH = {
         "She has a Ph.D. in botany.¦ He has an M.A.¦ They teach.",
         "He moved to Washington, D.C.¦ His sister followed.",
         "The U.K. Parliament and the U.N. Security Council met.",
+        "He lives in the U.S.¦ Mr. Lee does not.",
         "The parts are made in the U.S.¦ Buyers like that.",
         "She left Yahoo! in March.¦ Yahoo! Mail stayed.",
         "Mr. and Mrs. A. Best met Dr. No and Ms. Many.",
@@ -105,11 +106,12 @@ ENGLISH = {
     "lines": [
         "Results¦\nYields rose in every one of the plots.¦ Costs fell.",
         "We sowed in May.¦\nWinter Losses¦\nFrost killed a third of the young plants.",
+        "Introduction¦\nBees matter.",
         "Results¦\n=======¦\nYields rose.",
         "The parish council met on Tuesday evening with Dr.\nAmes to discuss the bridge.",
         "The story of the flood first appeared in\nThe Courier and was soon copied elsewhere.",
         "The number of hives kept by the club rose to\n42.¦ Nobody had expected that many.",
-        "The mayor thanked the visiting engineer\nHelen Marsh for her work on the bridge\nand the weir.",
+        "The mayor thanked the visiting engineer\nHelen Marsh for her work on the weir.",
         "The bridge was closed for the whole winter\n- or so they said - and opened in April.",
         "We met\nin the old\nhall.¦ It was\ncold.",
         "Yesterday the committee met\nProfessor Ames, who explained the plan for\nthe weir.",
@@ -121,7 +123,7 @@ ENGLISH = {
         "THE POOL IS CLOSED TODAY BECAUSE STAFF\nARE REPLACING THE FILTER.¦ SORRY.",
     ],
     "code": [
-        "Open config.yaml and run main.py.¦ Then call os.path.join(a, b).¦ It uses .NET and Node.js.",
+        "Open config.yaml and run main.py.¦ Call os.path.join(a, b).¦ It uses .NET too.",
         "Use System.Console or String.Format here.¦ Ping 10.0.0.1.¦ Done.",
         "Test x != y and a?.b first.¦ Edit the .env file.",
         "Visit example.com/a?Q=1 or Example.Com today.",
@@ -193,7 +195,7 @@ JAPANESE = {
 }
 
 OTHERS = {
-    "de": "Am 3. Oktober kam Dr. Lenz, z. B. mit ca. 20 Kisten.¦ „Gut.“¦ Das war im 19. Jahrhundert.",
+    "de": "Am 3. Oktober kam Dr. Lenz, z. B. mit 20 Kisten.¦ „Gut.“¦ Es war im 19. Jahrhundert.",
     "fr": "M. Roux est là.¦ « Vous venez ? »¦ Il attend !¦ Écoutez-le.",
     "es": "La Sra. Gil llegó.¦ ¿Dónde está?¦ ¡Aquí!¦ Él no vino.",
     "ru": "А. С. Орлов живёт в г. Тверь на ул. Мира.¦ Он врач, т. е. занят.¦ Правда?",

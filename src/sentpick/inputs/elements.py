@@ -18,9 +18,10 @@ _NOT_PROSE = (
     " | //*[contains(translate(@style, ' ', ''), 'display:none')]"
     " | //sup[a[starts-with(@href, '#')]] | //a[starts-with(@href, '#')][sup or .='¶' or .='#']"
 )
-# lxml cannot edit a tree around control characters, written plainly or as references.
+# lxml cannot edit a tree around control characters, be they colour codes or references.
 _CONTROL = re.compile(
-    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#0*+(?:[1-9]|[12]\d|3[01]|6553[45])(?!\d);?"
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
+    r"|&#0*+(?:[1-9]|[12]\d|3[01]|6553[45])(?!\d);?"
     r"|&#x0*+(?:1?[\da-f]|fff[ef])(?![\da-f]);?",
     re.IGNORECASE,
 )
@@ -35,9 +36,13 @@ def parse(html: str, source: str) -> Any:
     html = _CONTROL.sub(" ", html)
     parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     try:
-        return document_fromstring(html.encode(errors="replace"), parser, ensure_head_body=True)
+        tree = document_fromstring(html.encode(errors="replace"), parser, ensure_head_body=True)
     except etree.ParserError:
         raise InputError(f"{source}: has no text") from None
+    # The parser gives up without raising, which would lose the rest of the page.
+    for error in parser.error_log.filter_from_fatals():
+        raise InputError(f"{source}, line {error.line}: the markup is nested too deeply to read")
+    return tree
 
 
 def remove(tree: Any, xpath: str) -> None:
@@ -56,7 +61,7 @@ def first_text(tree: Any, tag: str) -> str:
 
 
 def paragraphs(root: Any) -> Iterator[str]:
-    """Walk without recursion, since unclosed tags can nest very deeply."""
+    """Walk with little recursion, since unclosed tags can nest very deeply."""
     from lxml.etree import iterwalk
 
     pieces: list[str] = []
@@ -73,8 +78,8 @@ def paragraphs(root: Any) -> Iterator[str]:
             pieces.clear()
             if tag == "li":
                 in_item = opens
-        if opens and tag == "tr" and element.find(".//table") is None:
-            yield from table_row(paragraphs(cell) for cell in element if cell.tag != "tr")
+        if opens and tag == "tr" and element.find(".//tr") is None:
+            yield from table_row(paragraphs(cell) for cell in element)
             walk.skip_subtree()
         elif opens and tag == "pre":
             pieces.append(element.text_content().replace("\n", _LINE_BREAK))

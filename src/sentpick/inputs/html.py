@@ -1,6 +1,7 @@
 """The article in a web page."""
 
 import re
+import warnings
 from typing import Any
 
 from sentpick.decoding import decode
@@ -12,8 +13,25 @@ from sentpick.inputs.prose import join_paragraphs
 LEAST_TEXT_TO_EXTRACT = 600
 
 _DECLARATION = re.compile(rb"<meta[^<>]+charset|<\?xml[^<>]+encoding", re.IGNORECASE)
+# Trafilatura makes blocks of some of these, in the middle of a sentence.
+_INLINE_FORMATS = [
+    "code",
+    "tt",
+    "kbd",
+    "samp",
+    "var",
+    "q",
+    "b",
+    "i",
+    "u",
+    "em",
+    "strong",
+    "sub",
+    "sup",
+]
 _FURNITURE = (
-    "//nav | //aside | //footer | //dialog | //header[not(ancestor::article | ancestor::main | .//h1)]"
+    "//nav | //aside | //footer | //dialog"
+    " | //header[not(ancestor::article | ancestor::main | .//h1)]"
     " | //*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='complementary']"
 )
 _FURNITURE_NAME = re.compile(
@@ -44,10 +62,15 @@ def _remove_furniture(page: Any) -> None:
 
 def _article(page: Any) -> str:
     """A small or plain page is read whole, but for its rows of links."""
+    from lxml.etree import strip_tags
+
     is_plain = not page.xpath("boolean(//a[@href] | //div[@class or @id] | //article | //main)")
     if not is_plain and page.xpath("string-length(normalize-space())") >= LEAST_TEXT_TO_EXTRACT:
-        from trafilatura import extract
+        # Its downloader, which is never used here, warns of a missing proxy library.
+        with warnings.catch_warnings(action="ignore"):
+            from trafilatura import extract
 
+        strip_tags(page, *_INLINE_FORMATS)
         article = extract(page, output_format="html", include_comments=False, fast=True)
         if article:
             return join_paragraphs(elements.paragraphs(elements.parse(article, "")))

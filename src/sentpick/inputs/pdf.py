@@ -1,5 +1,6 @@
 """The text layer of a PDF, as lines with their places on the page."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -66,7 +67,7 @@ def _lines(text_page: Any, page_box: tuple[float, float, float, float]) -> Itera
         # A bullet, a footnote mark or a space has a box of its own height.
         _, bottom, _, top = sorted(boxes, key=lambda box: box[3] - box[1])[2]
         line = _GLYPH_VARIANT.sub(lambda glyph: unicodedata.normalize("NFKC", glyph[0]), line)
-        if line := line.translate(_GLYPHS).strip():
+        if (line := line.translate(_GLYPHS).strip()) and math.isfinite(top - bottom):
             margin = min(page_top - top, bottom - page_bottom) / max(page_top - page_bottom, 1)
             yield Line(line, boxes[0][0], boxes[-1][2], bottom, top - bottom, margin)
 

@@ -16,9 +16,11 @@ SMALL_PRINT_MARGIN = 0.05
 PRINTER_MARGIN = 0.03
 
 _PAGE_NUMBER = re.compile(
-    r"(?:page |p\. ?)?[-–—(\[ ]*(?:\d{1,4}|[ivx]{1,5})(?: ?(?:/|of) ?\d{1,4})?[-–—)\] ]*(?:ページ|頁)?",
+    r"(?:page |p\. ?)?[-–—(\[ ]*(?:\d{1,4}|[ivx]{1,5})(?: ?(?:/|of) ?\d{1,4})?"
+    r"[-–—)\] ]*(?:ページ|頁)?",
     re.IGNORECASE,
 )
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?){6}\s*\d{1,4}$")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _HYPHENATED_PREFIXES = ("self", "well", "non", "half", "cross", "long", "short", "high", "low")
 
@@ -78,7 +80,7 @@ def _without_furniture(pages: list[list[Line]]) -> list[Line]:
         line
         for page, candidates in zip(pages, outermost, strict=True)
         for line in page
-        if not (line in candidates and is_furniture(line))
+        if not (line in candidates and is_furniture(line)) and not _CONTENTS_ENTRY.search(line.text)
     ]
 
 
@@ -118,7 +120,7 @@ def _starts_paragraph(
     if abs(drop) < size / 2:
         return False
     closed = is_closed(above.text)
-    edge = max(other.right for other in [above, *neighbours] if other.left <= above.right)
+    edge = max([above.right, *(other.right for other in neighbours if other.left <= above.right)])
     room = edge - above.right
     if line.text[0].islower() and not closed and drop < 2 * leading * size:
         return room > 2 * (above.right - above.left) and above.text[-1] != "-"

@@ -16,7 +16,7 @@ LEADING = _words("""
 TITLES = _words("""
     ms mx dr drs prof profs st ste sts mt fr rev revd hon gen lt col maj capt cpt cmdr cdr sgt cpl
     pvt adm brig gov sen sens rep reps pres supt insp det amb atty asst assoc msgr wm chas thos
-    dept univ inst natl intl acad sci proc soc phys chem biol psychol comput ann conf trans
+    dept mfg univ inst natl intl acad sci proc soc phys chem biol psychol comput ann conf trans
     ed eds cir ct supp stat fed civ crim app dist cong sess reg const ch ing sig avv mag dipl г с д
 """)
 

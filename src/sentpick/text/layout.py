@@ -197,7 +197,7 @@ def _is_deliberate(
         return False
     if is_unpunctuated and width < 2 * NARROWEST_WRAP and word.istitle():
         return True
-    if text.isupper() and not below.isupper():
+    if (text.isupper() and not below.isupper()) or (text.istitle() and width < NARROWEST_WRAP):
         return True
     would_have_fitted = slack - (len(below.split(None, 1)[0]) + 1) / width
     return would_have_fitted > (0.1 if text.istitle() else 0.3)

@@ -16,7 +16,7 @@ FOOTNOTE = r"\[(?:[\d,–\- ]{1,16}|[a-z…]|\.\.\.|[a-z]{1,12}\ (?:needed|\d{1,
 _OPENING_MARKS = "\"'“‘„«»‹([{¿¡*_—–-" + INVISIBLE
 # Every look around a stop is this short, which keeps the time linear.
 _REACH = 40
-_PARTICLE_INITIALS = "っをのはがにもへやでかと"
+_PARTICLE_INITIALS = "っをのはがにへやでかと"
 
 _MARK = re.compile(
     rf"""[{STOPS}](?:(?<=[a-z]{{3}}\.)(?P<spaced>(?=\s[A-Z]))
@@ -46,7 +46,7 @@ _QUOTING_PARTICLE = re.compile(
     r"って|っと|など|なんて|と(?!ころ|ても|にかく|もかく|もあれ|もに|りあえず|りわけ|なり|きに|きど"
     r"|うとう|っ[てさく]|んでも|くに|はいえ|はいうも|は言え|いうのも|いうわけ|いうことで)"
 )
-_CASE_PARTICLE = re.compile(r"を|(?:[のはがにもへや]|で|から|とは?)(?![ぁ-ゖ、，,\s]|$)")
+_CASE_PARTICLE = re.compile(r"を|(?:[のはがにへや]|で|から|とは?)(?![ぁ-ゖ、，,\s]|$)")
 _NAMES_WITH_STOPS = ("ング娘。", "リー娘。", "君の名は。", "極み乙女。", "Yahoo!", "Jeopardy!")
 
 
@@ -110,7 +110,9 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], language: str) ->
     elif marks[-1] not in ".!?":
         return True
     if not gap:
-        return (stop.end("closers") < following and after[0].isupper()) or _lacks_space(before, after)
+        return (stop.end("closers") < following and after[0].isupper()) or _lacks_space(
+            before, after
+        )
     lower_case_text = text[start].islower()
     if marks == ".":
         return _ends_at_period(before, bool(closers), after, lower_case_text, language)
@@ -123,7 +125,7 @@ def _ends_japanese(before: str, marks: str, closers: str, gap: str, after: str) 
     if marks in ".．" and not closers:
         return _ends_at_japanese_period(before, marks, gap, after)
     if (before + marks).endswith(_NAMES_WITH_STOPS) and not closers:
-        return bool(gap) or not (marks == "!" or after[0] in "はがのをにともでへやかっ（(")
+        return bool(gap) or not (marks == "!" or after[0] in _PARTICLE_INITIALS + "も（(")
     if closers or marks[-1] not in "。｡":
         in_address = marks == "?" and not gap and after[0].isascii() and "=" in after
         return not (in_address or continues_quotation(after))
@@ -180,8 +182,8 @@ def _ends_at_period(
     previous = words[-2].lower() if len(words) > 1 else ""
     following = first_word(after)
     if not closed and _ENUMERATOR.fullmatch(word) and previous[-1:] in ":;•⁃-":
-        is_year_or_answer = word.isdigit() and int(word) > 20 and previous.endswith(":")
-        return is_year_or_answer
+        # This is a list's marker, unless it is too high for one: "Total: 85."
+        return word.isdecimal() and int(word) > 20 and previous.endswith(":")
     if may_be_abbreviation(word) and not (closed and following[:1].isupper()):
         return _ends_at_abbreviation(words, word, after, lower_case_text)
     if word.isdecimal() and len(word) < 3 and not opens_sentence(after):
@@ -225,6 +227,8 @@ def _ends_at_abbreviation(words: list[str], word: str, after: str, lower_case_te
         return len(words) > 3 or (len(words) > 1 and words[0].lower() not in cues.DANGLING)
     if key in cues.BEFORE_NUMBERS:
         return len(following) != 1
+    if following in ("Mr", "Mrs", "Ms", "Dr"):
+        return True
     return len(words) > 3 and bool(_PLURAL_SUBJECT.match(after))
 
 
