@@ -15,7 +15,8 @@ PAGE = """<!doctype html><html><head><title>Weir rebuilt | The Courier</title>
 <div class="cookie-banner"><p>We use cookies on this site.</p></div>
 <div class="story"><h1>Weir rebuilt</h1>{}
 <h2>What comes next</h2>
-<p>The <a href="/mill">old mill</a> <code>is</code> <q>next</q>.<sup><a href="#n1">[1]</a></sup> It needs:</p>
+<p>The <a href="/mill">old mill</a> <code>is</code> <q>next</q>.<sup><a href="#n1">[1]</a></sup>
+It needs:</p>
 <ul><li>a new wheel</li><li>a roof</li></ul></div>
 <aside><p>Readers also liked a story about geese.</p></aside>
 <footer><p>All rights reserved.</p></footer></body></html>"""
