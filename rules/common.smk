@@ -32,6 +32,14 @@ wildcard_constraints:
     shard=r"\d+-of-\d+",
 
 
+onstart:
+    # Both cost more than a short job does: the default scheduler runs a solver for each choice, and
+    # the rate limiter has every finished job wake the scheduler once a second from then on.
+    if workflow.local_exec:
+        workflow.scheduler._job_selector = workflow.scheduler.job_selector_greedy
+        workflow.scheduler.job_rate_limiter = None
+
+
 def python():
     """The interpreter of the scripts. A conda environment borrows the package, and nothing else."""
     if DeploymentMethod.CONDA not in workflow.deployment_settings.deployment_method:

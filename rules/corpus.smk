@@ -63,7 +63,7 @@ rule read_corpus:
         **job(
             "read_corpus",
             source_settings,
-            lambda wildcards: [plan.corpora[wildcards.corpus].reader],
+            lambda wildcards: plan.corpora[wildcards.corpus].modules,
         ),
     resources:
         mem_mb=scaled(300, 20),

@@ -7,8 +7,10 @@ import re
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
+from sentpick import inputs
 from sentpick.corpora import Source, files_of, guess_layout, read_corpus
 from sentpick.corpora.download import DOWNLOADS, corpus_root
 from sentpick.errors import InputError
@@ -66,8 +68,12 @@ class Corpus:
         return self.is_open and self.name in DOWNLOADS
 
     @property
-    def reader(self) -> str:
-        return f"sentpick.corpora.{self.source.layout}"
+    def modules(self) -> list[str]:
+        """The modules that reading the corpus loads by name."""
+        modules = [f"sentpick.corpora.{self.source.layout}"]
+        if self.source.layout == "folders":
+            modules += [f"sentpick.inputs.{m.name}" for m in iter_modules(inputs.__path__)]
+        return modules
 
     @cached_property
     def files(self) -> list[Path]:
@@ -83,7 +89,7 @@ class Corpus:
         if self.is_open:
             return OPEN_CORPORA[self.name][1]
         stamps = [(str(f), (stat := f.stat()).st_size, stat.st_mtime_ns) for f in self.files]
-        code = fingerprint(Path(__file__), [self.reader])
+        code = fingerprint(Path(__file__), self.modules)
         key = json.dumps([self.source_settings, self.config.language, stamps, code])
         saved = _SURVEYS / f"{hashlib.sha256(key.encode()).hexdigest()[:16]}.json"
         if not saved.exists():

@@ -4,7 +4,9 @@ The code is found by following imports. Comments, docstrings and formatting do n
 """
 
 import ast
+import fnmatch
 import hashlib
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -15,6 +17,7 @@ from typing import NamedTuple
 PACKAGE = Path(__file__).parents[1]
 _SCOPES = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 _PACKAGE_LOOKUPS = {"distribution", "find_spec"}
+_TEMPLATE_INCLUDE = re.compile(rb"""\{%[-+]?\s*(?:include|extends|import|from)\s+["']([^"']+)""")
 
 
 class _Source(NamedTuple):
@@ -24,6 +27,11 @@ class _Source(NamedTuple):
 
 def fingerprint(script: Path, modules: Iterable[str] = ()) -> str:
     """`modules` are those that the script loads by name, such as the learner of its method."""
+    return _fingerprint(script, frozenset(modules))
+
+
+@cache
+def _fingerprint(script: Path, modules: frozenset[str]) -> str:
     parts = {f"python {sys.version_info[:2]}", _read(script).digest}
     pending, seen = [*_read(script).imports, *modules], set()
     while pending:
@@ -62,6 +70,8 @@ def _read(path: Path) -> _Source:
     for node in _nodes(tree):
         if isinstance(node, ast.Constant):
             data.update(_data_files().get(node.value, ()))
+        elif isinstance(node, ast.JoinedStr):
+            data.update(_files_matching(node))
         elif isinstance(node, ast.Import):
             imports.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -71,8 +81,27 @@ def _read(path: Path) -> _Source:
             called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
             if called in _PACKAGE_LOOKUPS:
                 imports.add(str(node.args[0].value))
-    contents = [ast.dump(tree).encode(), *(file.read_bytes() for file in sorted(data))]
+    contents = [ast.dump(tree).encode(), *map(Path.read_bytes, sorted(_with_includes(data)))]
     return _Source(_digest(b"\0".join(contents)), frozenset(imports))
+
+
+def _files_matching(text: ast.JoinedStr) -> Iterator[Path]:
+    """The data files that an f-string can name, if it spells out their suffix."""
+    pattern = "".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in text.values)
+    if Path(pattern).suffix[1:].isalnum():
+        for name in fnmatch.filter(map(str, _data_files()), pattern):
+            yield from _data_files()[name]
+
+
+def _with_includes(files: Iterable[Path]) -> set[Path]:
+    """Add the files that templates pull in."""
+    pending, found = list(files), set()
+    while pending:
+        if (file := pending.pop()) not in found:
+            found.add(file)
+            for name in _TEMPLATE_INCLUDE.findall(file.read_bytes()):
+                pending += _data_files().get(name.decode(), ())
+    return found
 
 
 def _nodes(tree: ast.AST) -> Iterator[ast.AST]:

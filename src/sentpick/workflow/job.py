@@ -1,5 +1,6 @@
 """How a script receives its job from a rule, and reports a failure."""
 
+import gc
 import json
 import logging
 import sys
@@ -23,8 +24,11 @@ def current_job() -> Iterator[Job]:
     """Read the job from standard input. Bad input and disk faults end it with one line."""
     fields, log = json.load(sys.stdin), sys.argv[1]
     logging.basicConfig(format="sentpick: %(message)s")
+    # Jobs are short, and collecting garbage during imports and at exit is a good part of one.
+    gc.set_threshold(100_000)
     try:
         yield Job(**fields)
     except (InputError, OSError) as error:
         print(f"sentpick: {error} (log: {log})", file=sys.stderr)
         raise SystemExit(2) from error
+    gc.freeze()
