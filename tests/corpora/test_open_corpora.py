@@ -29,7 +29,7 @@ def test_detokenize():
     assert detokenize(tokens) == """Kim's "odd" tool (v2) isn't 5% up and/or .25 down; see [3]."""
 
 
-def test_gum_keeps_human_summaries_paragraphs_and_headings(tmp_path):
+def test_gum_keeps_human_summaries_and_paragraphs(tmp_path):
     comments = """meta::genre = news
         meta::summary1 = (human1) Wet.
         meta::summary2 = (some-model; postedited) Damp.
@@ -46,7 +46,6 @@ def test_gum_keeps_human_summaries_paragraphs_and_headings(tmp_path):
     (document,) = read_guessing(tmp_path)
     assert (document.title, document.genre, document.summaries) == ("Rain", "news", ["Wet."])
     assert document.text == "Weather\n\nIt fell. It stopped."
-    assert [sentence.heading for sentence in document.sentences] == [True, False, False]
 
 
 def test_kyoto_keeps_the_lead_out_of_the_text(tmp_path):

@@ -1,7 +1,6 @@
 """GUM (Zeldes et al.): English in many genres, read from the comments of its CoNLL-U files."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from sentpick.corpora.disk import files_under, missing, text_of
@@ -9,7 +8,6 @@ from sentpick.corpora.source import Source
 from sentpick.document import Document
 
 COMMENT = re.compile(r"^# (\S+)(?: = (.*))?$", re.MULTILINE)
-HEADING_BLOCK = re.compile(r"(?:^|\| )head [^|]*\((\d+) s\)")
 # The other summaries were written by language models.
 HUMAN_SUMMARY = re.compile(r"\(human[^)]*\)\s*(.+)")
 
@@ -28,20 +26,16 @@ def read(source: Source) -> list[Document]:
 def _document(path: Path) -> Document:
     comments = COMMENT.findall(text_of(path, "utf-8"))
     paragraphs: list[list[str]] = [[]]
-    headings: set[int] = set()
     summaries = []
     for key, value in comments:
         if key == "text":
             paragraphs[-1].append(value)
         elif key == "newpar" and paragraphs[-1]:
             paragraphs.append([])
-        elif key == "newpar_block" and (block := HEADING_BLOCK.search(value)):
-            first = sum(map(len, paragraphs))
-            headings.update(range(first, first + int(block[1])))
         elif key.startswith("meta::summary") and (summary := HUMAN_SUMMARY.match(value)):
             summaries.append(summary[1].strip())
     metadata = dict(comments)
-    document = Document.from_paragraphs(
+    return Document.from_paragraphs(
         path.stem,
         paragraphs,
         title=metadata.get("meta::title", ""),
@@ -49,8 +43,3 @@ def _document(path: Path) -> Document:
         language="en",
         summaries=summaries,
     )
-    sentences = [
-        sentence._replace(heading=index in headings)
-        for index, sentence in enumerate(document.sentences or ())
-    ]
-    return replace(document, sentences=sentences)
