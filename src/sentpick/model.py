@@ -52,13 +52,23 @@ class Model:
 
     @classmethod
     def fit(
-        cls, recipe: Recipe, corpus: str, entries: Sequence[Entry], examples: Sequence[Example]
+        cls,
+        recipe: Recipe,
+        corpus: str,
+        entries: Sequence[Entry],
+        examples: Sequence[Example],
+        start: "Model | None" = None,
     ) -> "Model":
+        """Train a model. The coverage method carries on from `start`, a model of its own kind."""
         if not examples:
             raise InputError(f"{corpus}: no training document has the labels {recipe.task.labels}")
         ranker = recipe.ranker()
+        digests = frozenset(entry.digest for entry in entries)
+        if start:
+            ranker.state = start.ranker.state
+            corpus, digests = f"{corpus}, after {start.corpus}", digests | start.digests
         ranker.fit(examples)
-        return cls(recipe, ranker, corpus, frozenset(entry.digest for entry in entries))
+        return cls(recipe, ranker, corpus, digests)
 
     def save(self, path: str | Path) -> None:
         """Write the model as a zip of JSON and arrays, replacing `path` only once it is whole."""
