@@ -1,0 +1,34 @@
+# The environment of every job under --sdm conda. The sentpick package itself is lent to it.
+channels: [conda-forge]
+dependencies:
+  - python=3.11
+  - pip
+  - pip:
+      - aclsum==0.1.2
+      - chardet==7.8.0
+      - cubist==1.2.2
+      - jinja2==3.1.6
+      - lxml==6.2.1
+      - matplotlib==3.11.2
+      - mistune==3.4.0
+      - nltk==3.10.4
+      - numpy==2.4.6
+      - openpyxl==3.1.5
+      - pandas==3.1.2
+      - pooch==1.9.0
+      - pydantic==2.14.4
+      - pygad==3.9.2
+      - pypdfium2==5.16.1
+      - pystemmer==3.1.0
+      - python-docx==1.2.0
+      - pyyaml==6.0.5
+      - scikit-learn==1.9.1
+      - scipy==1.17.1
+      - statsmodels==0.15.0
+      - stopwordsiso==0.7.1
+      - sudachidict-core==20261015
+      - sudachipy==0.7.0
+      - sumy==0.13.0
+      - textblob==0.20.1
+      - tqdm==4.70.2
+      - trafilatura==2.4.0

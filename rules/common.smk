@@ -25,6 +25,12 @@ ENVIRONMENT = f"{workflow.basedir}/envs/sentpick.yaml"
 RUN = "{params.command} {log:q} 2>&1 | tee {log:q} >&2"
 
 
+pathvars:
+    results=ROOT,
+    logs=f"{ROOT}/logs",
+    benchmarks=f"{ROOT}/benchmarks",
+
+
 wildcard_constraints:
     corpus="[^/]+",
     study="hirao|dlikman",
@@ -94,3 +100,6 @@ def scaled(base, per_megabyte):
     return lambda wildcards, attempt: math.ceil(
         (base + per_megabyte * megabytes_of(wildcards)) * 2 ** (attempt - 1)
     )
+
+
+include: "lookups.smk"

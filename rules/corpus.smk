@@ -1,28 +1,5 @@
 """Raw corpus → documents, and their folds."""
 
-import os
-
-from sentpick.workflow.corpus import DOWNLOAD_FOLDER
-
-
-def source_files(wildcards):
-    corpus = plan.corpora[wildcards.corpus]
-    if corpus.is_downloaded:
-        return f"{DOWNLOAD_FOLDER}/{corpus.name}.json"
-    # A packaged corpus is tracked by its version, which a reinstall does not change.
-    return [] if corpus.is_open else corpus.files
-
-
-def source_settings(wildcards):
-    corpus = plan.corpora[wildcards.corpus]
-    return {"source": corpus.source_settings, "language": corpus.survey.language}
-
-
-def mirror_variable(wildcards, input):
-    """Where files come from cannot change them, so it is kept out of the tracked settings."""
-    mirror = plan.config.mirror or os.environ.get("SENTPICK_MIRROR", "")
-    return f"export SENTPICK_MIRROR={shlex.quote(mirror)};"
-
 
 localrules:
     download_corpus,
@@ -44,19 +21,19 @@ rule download_corpus:
         mem_mb=300,
         runtime=60,
     shell:
-        "{params.mirror} " + RUN
+        f"{{params.mirror}} {RUN}"
 
 
 rule read_corpus:
     input:
         source_files,
     output:
-        documents=ROOT + "/corpora/{corpus}/documents.jsonl",
-        entries=ROOT + "/corpora/{corpus}/entries.json",
+        documents="<results>/corpora/{corpus}/documents.jsonl",
+        entries="<results>/corpora/{corpus}/entries.json",
     log:
-        ROOT + "/logs/read_corpus/{corpus}.log",
+        "<logs>/read_corpus/{corpus}.log",
     benchmark:
-        ROOT + "/benchmarks/read_corpus/{corpus}.tsv"
+        "<benchmarks>/read_corpus/{corpus}.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -74,13 +51,13 @@ rule read_corpus:
 
 rule assign_folds:
     input:
-        entries=ROOT + "/corpora/{corpus}/entries.json",
+        entries="<results>/corpora/{corpus}/entries.json",
     output:
-        folds=ROOT + "/corpora/{corpus}/folds/{study}.json",
+        folds="<results>/corpora/{corpus}/folds/{study}.json",
     log:
-        ROOT + "/logs/assign_folds/{corpus}/{study}.log",
+        "<logs>/assign_folds/{corpus}/{study}.log",
     benchmark:
-        ROOT + "/benchmarks/assign_folds/{corpus}/{study}.tsv"
+        "<benchmarks>/assign_folds/{corpus}/{study}.tsv"
     conda:
         ENVIRONMENT
     params:

@@ -1,39 +1,15 @@
 """Models → predictions → a score for each document."""
 
 
-def prediction_files(wildcards):
-    cell = cell_of(wildcards)
-    tables = plan.tables_of(cell.corpus, cell.recipe.ranker().tables)
-    return tables | plan.folds_of(cell) | {"models": plan.models_of(cell)}
-
-
-def baseline_files(wildcards):
-    cell = cell_of(wildcards)
-    if cell.method == "oracle":
-        return plan.tables_of(cell.corpus, ["overlap"])
-    return plan.tables_of(cell.corpus, []) | {"parsed": plan.parsed_of(cell.corpus)}
-
-
-def scoring_files(wildcards):
-    cell = cell_of(wildcards)
-    parsed = {"parsed": plan.parsed_of(cell.corpus)} if cell.study == "dlikman" else {}
-    return plan.tables_of(cell.corpus, []) | parsed | {"predictions": plan.predictions_of(cell)}
-
-
-def task_settings(wildcards):
-    cell = cell_of(wildcards)
-    return {"task": asdict(cell.recipe.task), "method": cell.method}
-
-
 rule predict_sentences:
     input:
         unpack(prediction_files),
     output:
-        predictions=ROOT + "/predictions/{cell}.jsonl",
+        predictions="<results>/predictions/{cell}.jsonl",
     log:
-        ROOT + "/logs/predict_sentences/{cell}.log",
+        "<logs>/predict_sentences/{cell}.log",
     benchmark:
-        ROOT + "/benchmarks/predict_sentences/{cell}.tsv"
+        "<benchmarks>/predict_sentences/{cell}.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -49,11 +25,11 @@ rule predict_baseline:
     input:
         unpack(baseline_files),
     output:
-        predictions=ROOT + "/baselines/{cell}.jsonl",
+        predictions="<results>/baselines/{cell}.jsonl",
     log:
-        ROOT + "/logs/predict_baseline/{cell}.log",
+        "<logs>/predict_baseline/{cell}.log",
     benchmark:
-        ROOT + "/benchmarks/predict_baseline/{cell}.tsv"
+        "<benchmarks>/predict_baseline/{cell}.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -69,11 +45,11 @@ rule score_documents:
     input:
         unpack(scoring_files),
     output:
-        scores=ROOT + "/scores/{cell}.tsv",
+        scores="<results>/scores/{cell}.tsv",
     log:
-        ROOT + "/logs/score_documents/{cell}.log",
+        "<logs>/score_documents/{cell}.log",
     benchmark:
-        ROOT + "/benchmarks/score_documents/{cell}.tsv"
+        "<benchmarks>/score_documents/{cell}.tsv"
     conda:
         ENVIRONMENT
     params:

@@ -3,13 +3,13 @@
 
 rule extract_features:
     input:
-        parsed=ROOT + "/corpora/{corpus}/parsed/{shard}.jsonl",
+        parsed="<results>/corpora/{corpus}/parsed/{shard}.jsonl",
     output:
-        table=ROOT + "/corpora/{corpus}/features/{family}/{shard}.npz",
+        table="<results>/corpora/{corpus}/features/{family}/{shard}.npz",
     log:
-        ROOT + "/logs/extract_features/{corpus}/{family}/{shard}.log",
+        "<logs>/extract_features/{corpus}/{family}/{shard}.log",
     benchmark:
-        ROOT + "/benchmarks/extract_features/{corpus}/{family}/{shard}.tsv"
+        "<benchmarks>/extract_features/{corpus}/{family}/{shard}.tsv"
     conda:
         ENVIRONMENT
     params:

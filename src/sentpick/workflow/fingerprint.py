@@ -66,7 +66,8 @@ def _file_of(module: str) -> Path | None:
 def _read(path: Path) -> _Source:
     """A string that names one of the package's data files makes that file part of the module."""
     tree = ast.parse(path.read_bytes(), path)
-    imports, data = set(), set()
+    imports: set[str] = set()
+    data: set[Path] = set()
     for node in _nodes(tree):
         if isinstance(node, ast.Constant):
             data.update(_data_files().get(node.value, ()))

@@ -1,0 +1,34 @@
+# snakemake --profile config/slurm        See docs/cluster.md.
+
+executor: slurm
+jobs: 50 # submissions in the queue at a time
+cores: 4 # the most CPUs that one submission asks for; its jobs take turns on them
+
+# squeue works with or without accounting. Where MinJobAge is under 120 seconds, use sacct.
+slurm-status-command: squeue
+
+# Each rule sets its own memory and time from the size of the corpus, and doubles both on a retry.
+retries: 2
+default-resources:
+  mem_mb: 1000
+  runtime: 10
+  # slurm_partition: short
+  # slurm_account: my_group
+
+rerun-incomplete: true
+latency-wait: 30 # seconds for a shared file system to show a new file
+show-failed-logs: true
+
+# Most jobs take seconds, so they are submitted in packs. Each shard is parsed on its own.
+groups:
+  read_corpus: read
+  assign_folds: read
+  extract_features: features
+  train_model: train
+  predict_sentences: evaluate
+  predict_baseline: evaluate
+  score_documents: evaluate
+group-components:
+  features: 8
+  train: 16
+  evaluate: 12
