@@ -25,12 +25,9 @@ dlikman:
   features: [muse, pos, pos_extended, muse_pos]
   folds: 10
 
-# Whole families, and single columns as family.COLUMN.
-feature_sets:
-  muse: [muse]
-  pos: [pos]
-  pos_extended: [pos, muse.POS_F, muse.LEN_W]
-  muse_pos: [muse, pos]
+# Sets of your own, beside the paper's four in sentpick/methods.py. A set lists whole families,
+# and single columns as family.COLUMN: for example, { short: [pos, muse.LEN_W] }.
+feature_sets: {}
 
 # By method. docs/methods.md lists each method's settings.
 settings:

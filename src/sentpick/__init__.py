@@ -1,1 +1,39 @@
-"""Trainable, explainable extractive summarization."""
+"""Trainable, explainable extractive summarization.
+
+>>> import sentpick
+>>> print(sentpick.summarize("The ferry is late. The ferry is late.", words=100))
+The ferry is late.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sentpick.document import Document
+    from sentpick.errors import InputError
+    from sentpick.summarizer import Summarizer, load, merge, summarize
+    from sentpick.summary import Summary
+
+__all__ = ["Document", "InputError", "Summarizer", "Summary", "load", "merge", "summarize"]
+
+# Loaded on first use: every workflow job imports this package, and depends on what it imports.
+_MODULES = {
+    "Document": "document",
+    "InputError": "errors",
+    "Summarizer": "summarizer",
+    "Summary": "summary",
+    "load": "summarizer",
+    "merge": "summarizer",
+    "summarize": "summarizer",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -6,3 +6,13 @@ CLASSIFIERS = ("svm", "c45", "c50")
 REGRESSORS = ("lm", "lm_aic", "cart", "cubist", "ga", "muse")
 #: Take no feature set, and serve both tasks.
 WHOLE_METHODS = ("lead", "coverage")
+DEFAULT_METHOD = "coverage"
+
+#: Dlikman and Last's feature sets: whole families, and single columns as family.COLUMN.
+FEATURE_SETS = {
+    "muse": ["muse"],
+    "pos": ["pos"],
+    "pos_extended": ["pos", "muse.POS_F", "muse.LEN_W"],
+    "muse_pos": ["muse", "pos"],
+}
+DEFAULT_FEATURE_SET = "muse_pos"

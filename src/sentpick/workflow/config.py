@@ -13,13 +13,14 @@ from pydantic import (
     PositiveInt,
     TypeAdapter,
     ValidationError,
+    field_validator,
     model_validator,
 )
 
 from sentpick.errors import InputError
 from sentpick.evaluation.peers import SUMY_METHODS
 from sentpick.features import family
-from sentpick.methods import CLASSIFIERS, REGRESSORS, WHOLE_METHODS
+from sentpick.methods import CLASSIFIERS, FEATURE_SETS, REGRESSORS, WHOLE_METHODS
 from sentpick.ranking import method_class
 
 Name = Annotated[str, Field(pattern=r"^\w[\w.\- ]*$")]
@@ -100,6 +101,11 @@ class Config(_Section):
                 for problem in error.errors()
             )
             raise InputError("; ".join(problems)) from error
+
+    @field_validator("feature_sets")
+    @classmethod
+    def _add_the_papers_sets(cls, own: dict[str, list[str]]) -> dict[str, list[str]]:
+        return FEATURE_SETS | own
 
     @model_validator(mode="after")
     def _check_names(self) -> Self:

@@ -1,0 +1,6 @@
+"""`python -m sentpick`."""
+
+from sentpick.cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The steps between a user's request and a `Summary`."""
