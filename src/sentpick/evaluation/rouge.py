@@ -65,6 +65,8 @@ class Rouge:
         """Score the n-grams of a summary against those of each reference."""
         counts = Counter(summary)
         totals = [(_hits(counts, other), len(summary), len(other)) for other in references]
+        if not totals:
+            return Score.of(0, 0, 0)
         if self.convention == "rouge-score":
             return max((Score.of(*total) for total in totals), key=lambda score: score.f)
         return Score.of(*map(sum, zip(*totals, strict=True)))

@@ -11,7 +11,6 @@ from sentpick.parsed import Parsed, Passage
 from sentpick.text.rouge_tokens import rouge_tokens
 from sentpick.text.stop_words import ENGLISH
 
-
 #: A baseline ranks without scores.
 Scores = Sequence[float] | Array | None
 

@@ -7,6 +7,7 @@ from sentpick.features._bag import Bag
 
 DAMPING = 0.85
 _LONG_SENTENCE = 200  # distinct terms; past this, listing a sentence's pairs costs too much
+_BATCH_PAIRS = 1 << 18
 
 
 def word_graph(bag: Bag) -> tuple[Array, Array]:
@@ -23,7 +24,7 @@ def degree(source: Array, target: Array, size: int) -> Array:
 
 def pagerank(source: Array, target: Array, size: int) -> Array:
     share = DAMPING / np.bincount(source, minlength=size)[source]
-    rank = np.ones(size)
+    rank: Array = np.ones(size)
     # The error shrinks by DAMPING a step; the bound only stops rounding from cycling for ever.
     for _ in range(1000):
         previous, rank = rank, 1 - DAMPING + np.bincount(target, rank[source] * share, size)
@@ -65,13 +66,20 @@ def gram_norms(bag: Bag) -> Array:
     """The length of each sentence's column of AᵀA, from the co-occurrences in AAᵀ."""
     is_long = bag.distinct > _LONG_SENTENCE
     starts = starts_of(bag.distinct)
-    cells = np.flatnonzero(~is_long[bag.row])
-    partners = bag.distinct[bag.row[cells]]
-    first, second = np.repeat(cells, partners), spans(starts[bag.row[cells]], partners)
-    _, pair = np.unique(bag.column[first] * bag.n_terms + bag.column[second], return_inverse=True)
-    product = bag.count[first] * bag.count[second]
+    short = np.flatnonzero(~is_long[bag.row])
+    # All the pairs that begin with one term are in one batch, so each batch counts its own.
+    n_pairs = np.bincount(bag.column[short], bag.distinct[bag.row[short]], bag.n_terms)
+    batch = (starts_of(n_pairs) // _BATCH_PAIRS)[bag.column[short]]
     squares = np.zeros(bag.n_sentences)
-    squares += np.bincount(bag.row[first], product * np.bincount(pair, product)[pair], len(squares))
+    for number in np.unique(batch):
+        cells = short[batch == number]
+        partners = bag.distinct[bag.row[cells]]
+        first, second = np.repeat(cells, partners), spans(starts[bag.row[cells]], partners)
+        pairs = bag.column[first] * bag.n_terms + bag.column[second]
+        _, pair = np.unique(pairs, return_inverse=True)
+        product = bag.count[first] * bag.count[second]
+        weights = product * np.bincount(pair, product)[pair]
+        squares += np.bincount(bag.row[first], weights, bag.n_sentences)
     for index in np.flatnonzero(is_long):
         own = slice(starts[index], starts[index] + bag.distinct[index])
         counts = np.bincount(bag.column[own], bag.count[own], bag.n_terms)

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from importlib.metadata import distribution
+from functools import lru_cache
 
-from sentpick.lexicons import word_table
 from sentpick.parsed import Token, has_word
+from sentpick.text.english_lexicon import can_be_verb, lemmatize, lexicon
 from sentpick.text.entities import numeric_entities
-from sentpick.text.stop_words import ENGLISH
+from sentpick.text.stop_words import ENGLISH, is_english_stop
 
 _TOKEN = re.compile(
     r"""(?:[^\W\d_]\.){2,} | \d+(?:[.,:]\d+)+ | \w+(?=n['’]t\b) | n['’]t\b
@@ -16,9 +15,10 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PUNCTUATION = {
-    **dict.fromkeys(".?!", "."), **dict.fromkeys([":", ";", "-", "--", "–", "—", "...", "…"], ":"),
+    **dict.fromkeys(".?!", "."), **dict.fromkeys([":", ";", "--", "–", "—", "...", "…"], ":"),
     **dict.fromkeys("([{", "-LRB-"), **dict.fromkeys(")]}", "-RRB-"), ",": ",", "%": "NN",
-    **dict.fromkeys("\"'`“”‘’", "''"), **dict.fromkeys("$£€¥", "$"), "&": "CC",
+    **dict.fromkeys("\"'”’", "''"), **dict.fromkeys("`“‘", "``"), **dict.fromkeys("$£€¥", "$"),
+    "&": "CC", "-": "HYPH",
 }  # fmt: skip
 _SUFFIX_TAGS = [
     (("ing",), "VBG"),
@@ -38,11 +38,13 @@ _SUBORDINATORS = {
     "although", "because", "if", "since", "that", "though", "unless", "until", "whereas",
     "whether", "while",
 }  # fmt: skip
-_CLITICS = {
-    "n't": "not", "'re": "be", "'m": "be", "'ve": "have", "'ll": "will", "'d": "would",
-    "ca": "can", "wo": "will",
-}  # fmt: skip
 _INTERJECTIONS = {"ah", "hello", "hey", "hi", "hmm", "mhm", "oh", "okay", "uh", "um", "wow", "yeah"}
+_PARTICLES = {"down", "off", "out", "up"}
+# Only these look at the next token, which keeps the cache of contexts small.
+_LOOK_AHEAD = {"to", "that", "That", "her", "more", "less", "most", "there"}
+_TELLING_LEMMAS = {"a", "an", "the", "be", "have", "do"}
+_OPENERS = ("", "``", "''", ":")
+_CACHE_SIZE = 1 << 18
 
 
 def analyse(texts: Sequence[str], language: str, models: str | None) -> list[list[Token]]:
@@ -60,66 +62,98 @@ def _analyse_sentence(text: str) -> list[Token]:
 def tag(forms: Sequence[str]) -> list[Token]:
     """Tag and lemmatize the tokens of one sentence."""
     tokens: list[Token] = []
-    previous = Token("", "", "", "", False, False)
-    for form in forms:
-        tokens.append(_in_context(form, previous.tag, previous.upos == "AUX"))
-        if tokens[-1].tag != "RB" or not previous.tag:  # rules look past adverbs
-            previous = tokens[-1]
+    previous = cue = ""
+    for form, following in zip(forms, [*forms[1:], ""], strict=False):
+        following = _usual_tag(following, False) if form in _LOOK_AHEAD else ""
+        token = _in_context(form, previous, cue, following)
+        tokens.append(token)
+        if token.tag != "RB" or not previous:  # rules look past adverbs
+            previous, cue = token.tag, token.lemma if token.lemma in _TELLING_LEMMAS else ""
     return tokens
 
 
-@cache
-def _lexicon() -> dict[str, str]:
-    # Read as a file: importing TextBlob would import all of NLTK.
-    path = distribution("textblob").locate_file("textblob/en/en-lexicon.txt")
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return {fields[0]: fields[1] for fields in map(str.split, lines) if len(fields) == 2}
-
-
+@lru_cache(maxsize=_CACHE_SIZE)
 def _usual_tag(form: str, initial: bool) -> str:
     if not has_word(form):
         return _PUNCTUATION.get(form, "SYM")
+    form = form.replace("’", "'")
     lower = form.lower()
     if lower in _INTERJECTIONS:
         return "UH"
     if form[0].isdigit():
         return "JJ" if lower.endswith(("st", "nd", "rd", "th")) else "CD"
-    lexicon = _lexicon()
-    known = (initial and lexicon.get(lower)) or lexicon.get(form) or lexicon.get(lower)
+    if form == "US" or (form == "May" and not initial):
+        return "NNP"
+    if lower in ENGLISH and lower in lexicon():  # the lexicon takes a title's "Towards" for a name
+        form = lower
+    as_written, in_lower_case = lexicon().get(form), lexicon().get(lower)
+    if as_written == "NNP" and in_lower_case == "NNS" and not initial:
+        return "NNPS"  # so that a title's "Floods" has the lemma of the text's "floods"
+    known = (initial and form.istitle() and in_lower_case) or as_written or in_lower_case
     if known:
         return known.partition("|")[0]
     if form != lower:
-        return "NNP"
+        return "NNPS" if form[-1] == "s" and form[:-1].isupper() else "NNP"
     return next((tag for suffixes, tag in _SUFFIX_TAGS if lower.endswith(suffixes)), "NN")
 
 
-def _can_be_verb(word: str) -> bool:
-    stem = word.removesuffix("e")
-    return any(_lexicon().get(stem + ending, "")[:2] == "VB" for ending in ("ed", "ing"))
+@lru_cache(maxsize=_CACHE_SIZE)
+def _in_context(form: str, previous: str, cue: str, following: str) -> Token:
+    """`previous` and `following` are tags; `cue` is the previous lemma, if it is a telling one."""
+    word, tag = form.lower().replace("’", "'"), _usual_tag(form, previous in _OPENERS)
+    if following:
+        return _token(form, _by_following(word, previous, following) or tag)
+    return _token(form, _by_previous(word, tag, previous, cue) or tag)
 
 
-@lru_cache(maxsize=1 << 18)
-def _in_context(form: str, previous: str, after_auxiliary: bool) -> Token:
-    plain = form.replace("’", "'")
-    lower = plain.lower()
-    tag = _usual_tag(plain, initial=previous in ("", "''", ":"))
-    if lower == "'s":
-        tag = "VBZ" if previous in ("PRP", "EX", "WP", "WDT", "DT", "IN", "WRB") else "POS"
-    elif previous in ("MD", "TO") and (tag == "VBP" or (tag == "NN" and _can_be_verb(lower))):
-        tag = "VB"
-    elif previous == "PRP" and (tag == "VB" or (tag in ("NN", "IN") and _can_be_verb(lower))):
-        tag = "VBP"
-    elif previous in ("PRP", "WDT", "WP") and tag == "NNS" and _can_be_verb(lower[:-1]):
-        tag = "VBZ"
-    elif previous in ("DT", "JJ", "PRP$", "POS") and tag == "VB" and lower not in ENGLISH:
-        tag = "NN"
-    elif tag == "VBD" and after_auxiliary:
-        tag = "VBN"
-    elif tag == "VBN" and previous in ("PRP", "NNP"):
-        tag = "VBD"
-    lemma = _lemma(lower, tag)
-    is_stop = lower in ENGLISH or lemma in ENGLISH
-    return Token(form, lemma, tag, _universal(lemma, tag), has_word(form), is_stop)
+def _by_following(word: str, previous: str, following: str) -> str | None:
+    before_verb = following in ("VB", "VBP", "VBZ", "VBD", "VBN", "MD")
+    if word == "to":
+        return "TO" if before_verb or following in ("NN", "RB") else "IN"
+    if word == "that":
+        if previous.startswith("NN"):
+            return "WDT" if before_verb or following == "RB" else "IN"
+        is_pronoun = before_verb or following in (".", ",", "POS", "IN", "NN")
+        return "DT" if is_pronoun or previous in ("", "IN") else "IN"
+    if word == "her":
+        return "PRP$" if following.startswith(("NN", "JJ")) else "PRP"
+    if word == "there":
+        return "EX" if before_verb or following in ("POS", "RB") else "RB"
+    if following in ("JJ", "RB", "VBN"):
+        return "RBS" if word == "most" else "RBR"
+    return None
+
+
+def _by_previous(word: str, tag: str, previous: str, cue: str) -> str | None:
+    in_noun_phrase = cue in ("a", "an", "the") or previous in ("JJ", "PRP$", "POS")
+    if word == "'s":
+        return "VBZ" if previous in ("PRP", "EX", "WP", "WDT", "DT", "IN", "WRB") else "POS"
+    if word in _PARTICLES and previous.startswith("VB") and cue != "be":
+        return "RP"
+    if tag in ("VB", "VBP", "VBZ") and in_noun_phrase and word not in ENGLISH:
+        return "NNS" if tag == "VBZ" else "NN"
+    if tag == "VBP" and (previous in ("MD", "TO") or cue == "do"):
+        return "VB"
+    if tag == "NN" and previous in ("MD", "TO", "PRP") and can_be_verb(word):
+        return "VBP" if previous == "PRP" else "VB"
+    if previous in ("PRP", "NNS", "WDT", "WP") and tag == "VB":
+        return "VBP"
+    if previous == "PRP" and word == "like":
+        return "VBP"
+    if previous in ("PRP", "WDT", "WP") and tag == "NNS" and can_be_verb(word[:-1]):
+        return "VBZ"
+    if tag == "VBD" and cue in ("be", "have"):
+        return "VBN"
+    if tag == "VBN" and previous in ("PRP", "NNP", "WDT", "WP") and word.endswith("ed"):
+        return "VBD"
+    return None
+
+
+@lru_cache(maxsize=_CACHE_SIZE)
+def _token(form: str, tag: str) -> Token:
+    lemma = lemmatize(form.lower().replace("’", "'"), tag)
+    upos = _universal(lemma, tag)
+    return Token(form, lemma, tag, upos, has_word(form), is_english_stop(form, lemma, upos))
 
 
 def _universal(lemma: str, tag: str) -> str:
@@ -132,39 +166,3 @@ def _universal(lemma: str, tag: str) -> str:
     if lemma == "not":
         return "PART"
     return _UNIVERSAL.get(tag[:2], "X" if has_word(lemma) else "PUNCT")
-
-
-def _lemma(word: str, tag: str) -> str:
-    if word == "'s":
-        return "be" if tag == "VBZ" else word
-    if word in _CLITICS and not tag.startswith("NN"):
-        return _CLITICS[word]
-    if tag == "NNS":
-        return word_table("irregular_noun.tsv").get(word) or _without_s(word)
-    if tag in ("VBZ", "VBP", "VBD", "VBN", "VBG"):
-        irregular = word_table("irregular_verb.tsv").get(word)
-        if irregular:
-            return irregular
-        return _without_s(word) if tag == "VBZ" else _without_ending(word, "ed", "ing")
-    if tag in ("JJR", "JJS"):
-        return word_table("irregular_adj.tsv").get(word) or _without_ending(word, "er", "est")
-    return word
-
-
-def _without_s(word: str) -> str:
-    if word.endswith("ies") and word[:-1] not in _lexicon():
-        return word[:-3] + "y"
-    if word.endswith(("sses", "xes", "ches", "shes", "oes", "uses")) and word[:-2] in _lexicon():
-        return word[:-1] if word == "uses" else word[:-2]
-    return word.removesuffix("s") or word
-
-
-def _without_ending(word: str, *endings: str) -> str:
-    ending = next(filter(word.endswith, endings), "")
-    stem = word.removesuffix(ending)
-    if not ending or len(stem) < 2 or word.endswith("eed") and word[:-1] not in _lexicon():
-        return word
-    known = [base for base in (stem + "e", stem) if base in _lexicon()]
-    # A form in -s tells "hopes" from "hops" only where both stems are words.
-    inflected = [base for base in known if _lexicon().get(base + "s") == "VBZ"]
-    return (inflected or known or [stem])[0]

@@ -47,12 +47,13 @@ def stem(word: str) -> str:
 def _shape(word: str) -> str:
     """The word as consonants and vowels, where y is a vowel after a consonant."""
     shape = word.translate(_SHAPES)
-    at = word.find("y", 1)
-    while at > 0:
-        if shape[at - 1] == "c":
-            shape = f"{shape[:at]}v{shape[at + 1 :]}"
-        at = word.find("y", at + 1, 64)  # no word is longer, and each step copies the shape
-    return shape
+    if "y" not in word:
+        return shape
+    marks = list(shape)
+    for at in range(1, len(word)):
+        if word[at] == "y" and marks[at - 1] == "c":
+            marks[at] = "v"
+    return "".join(marks)
 
 
 def _measure(word: str) -> int:

@@ -15,3 +15,9 @@ ENGLISH = frozenset(
     don doesn didn isn aren wasn weren hasn haven hadn wouldn couldn shouldn
     """.split()  # noqa: SIM905
 )
+
+
+def is_english_stop(form: str, lemma: str, upos: str) -> bool:
+    """A name is never a stop word: US and May are not us and may."""
+    is_name = upos == "PROPN" and len(form) > 1
+    return not is_name and (lemma in ENGLISH or form.lower() in ENGLISH)

@@ -23,7 +23,8 @@ def derive_tables(corpora: Path) -> dict[str, str]:
     for line in (corpora / "omw-1.4/jpn/wn-data-jpn.tab").read_text("utf-8").splitlines():
         synset, kind, word, *_ = line.split("\t")
         if kind == "jpn:lemma" and synset.endswith("-n") and synset[:-2] in depths:
-            japanese[word] = min(japanese.get(word, MAX_DEPTH), depths[synset[:-2]])
+            lemma = word.lower()
+            japanese[lemma] = min(japanese.get(lemma, MAX_DEPTH), depths[synset[:-2]])
     irregular = {
         part: {
             fields[0]: fields[1]

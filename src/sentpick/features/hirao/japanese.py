@@ -11,7 +11,7 @@ DEPTH_TABLE = "noun_depth_ja.tsv"
 _UNITS = {
     **dict.fromkeys(["年", "月", "日"], "DATE"),
     **dict.fromkeys(["時", "分", "秒"], "TIME"),
-    **dict.fromkeys(["円", "銭", "ドル", "ユーロ", "ポンド", "元", "ウォン"], "MONEY"),
+    **dict.fromkeys(["円", "銭", "ドル", "米ドル", "ユーロ", "ポンド", "元", "ウォン"], "MONEY"),
     **dict.fromkeys(["%", "パーセント", "割"], "PERCENT"),
 }
 _PREDICATES = ("動詞", "形容詞", "助動詞", "助詞")
