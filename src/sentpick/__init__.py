@@ -9,22 +9,39 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sentpick.assessment import Assessment
     from sentpick.document import Document
     from sentpick.errors import InputError
+    from sentpick.evaluating import evaluate
     from sentpick.summarizer import Summarizer, load, merge, summarize
     from sentpick.summary import Summary
+    from sentpick.training import train
 
-__all__ = ["Document", "InputError", "Summarizer", "Summary", "load", "merge", "summarize"]
+__all__ = [
+    "Assessment",
+    "Document",
+    "InputError",
+    "Summarizer",
+    "Summary",
+    "evaluate",
+    "load",
+    "merge",
+    "summarize",
+    "train",
+]
 
 # Loaded on first use: every workflow job imports this package, and depends on what it imports.
 _MODULES = {
+    "Assessment": "assessment",
     "Document": "document",
     "InputError": "errors",
     "Summarizer": "summarizer",
     "Summary": "summary",
+    "evaluate": "evaluating",
     "load": "summarizer",
     "merge": "summarizer",
     "summarize": "summarizer",
+    "train": "training",
 }
 
 

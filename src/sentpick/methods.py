@@ -6,8 +6,10 @@ CLASSIFIERS = ("svm", "c45", "c50")
 REGRESSORS = ("lm", "lm_aic", "cart", "cubist", "ga", "muse")
 #: Take no feature set, and serve both tasks.
 WHOLE_METHODS = ("lead", "coverage")
+METHODS = (*WHOLE_METHODS, *CLASSIFIERS, *REGRESSORS)
 DEFAULT_METHOD = "coverage"
 
+CLASSIFIER_FEATURES = ("hirao",)
 #: Dlikman and Last's feature sets: whole families, and single columns as family.COLUMN.
 FEATURE_SETS = {
     "muse": ["muse"],

@@ -8,12 +8,11 @@ from typing import Any, NoReturn
 from sentpick.errors import InputError
 from sentpick.formats import FORMATS
 from sentpick.methods import (
-    CLASSIFIERS,
     DEFAULT_FEATURE_SET,
     DEFAULT_METHOD,
     FEATURE_SETS,
+    METHODS,
     REGRESSORS,
-    WHOLE_METHODS,
 )
 
 
@@ -77,7 +76,7 @@ def _train(parser: ArgumentParser) -> None:
     add("--out", metavar="MODEL", type=Path, required=True, help="the model file to write")
     add(
         "--method",
-        choices=[*WHOLE_METHODS, *CLASSIFIERS, *REGRESSORS],
+        choices=METHODS,
         metavar="NAME",
         default=DEFAULT_METHOD,
         help="%(choices)s (default: %(default)s)",

@@ -39,7 +39,7 @@ def abandon_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def progress(items: Iterable[T], description: str, unit: str = " documents") -> Iterator[T]:
+def progress(items: Iterable[T], description: str) -> Iterator[T]:
     """Show a count on a terminal, once the work has taken a second."""
     if not sys.stderr.isatty():
         yield from items
@@ -47,7 +47,7 @@ def progress(items: Iterable[T], description: str, unit: str = " documents") -> 
     from tqdm import tqdm
 
     tqdm.monitor_interval = 0  # its thread would be running when workers are forked
-    with tqdm(items, description, unit=unit, delay=1, leave=False) as bar:
+    with tqdm(items, description, unit="", delay=1, leave=False) as bar:
         _bars.append(bar)
         try:
             yield from bar

@@ -115,7 +115,7 @@ def _summarize(request: Request, numbered: Numbered) -> Rendered:
 
 def _render(request: Request, summary: Summary, place: str, number: int) -> Rendered:
     output, note = request.output, summary.note and f"{place}: {summary.note}"
-    return Rendered(output.opening(summary), output.render(summary, number), note)
+    return Rendered(output.opening(summary, number), output.render(summary, number), note)
 
 
 def _write(results: Iterable[Rendered], request: Request) -> None:

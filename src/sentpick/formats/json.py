@@ -14,7 +14,7 @@ _UNSAFE = re.compile("[\x80-\x9f\u2028\u2029]")
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
-def opening(first: Summary) -> str:
+def opening(first: Summary, number: int = 0) -> str:
     return ""
 
 

@@ -6,7 +6,7 @@ CLOSING = ""
 ERRORS = "replace"
 
 
-def opening(first: Summary) -> str:
+def opening(first: Summary, number: int = 0) -> str:
     return ""
 
 
