@@ -14,11 +14,25 @@ include: "rules/parse.smk"
 include: "rules/features.smk"
 include: "rules/train.smk"
 include: "rules/evaluate.smk"
+include: "rules/papers.smk"
 include: "rules/aic.smk"
 include: "rules/genre.smk"
+include: "rules/report.smk"
+include: "rules/publish.smk"
 
 
 rule all:
     default_target: True
     input:
-        [plan.scores_of(cell) for cell in plan.cells.values()],
+        rules.write_report.output,
+        TABLES_AND_FIGURES,
+
+
+rule aic:
+    input:
+        rules.tabulate_aic.output,
+
+
+rule genre:
+    input:
+        rules.tabulate_genres.output,

@@ -33,3 +33,31 @@ rule select_features:
         runtime=scaled(5, 0.1),
     shell:
         RUN
+
+
+rule tabulate_aic:
+    input:
+        **reporting.experiment_files("selections"),
+        scores=reporting.scores(reporting.aic_cells()),
+    output:
+        tables=reporting.tables("aic", "aic_coefficients", "aic_scores"),
+    log:
+        ROOT + "/logs/tabulate_aic.log",
+    benchmark:
+        ROOT + "/benchmarks/tabulate_aic.tsv"
+    conda:
+        ENVIRONMENT
+    params:
+        **job(
+            "tabulate_aic",
+            lambda wildcards: {
+                "run": reporting.run(reporting.aic_cells()),
+                "experiments": reporting.experiments("selections"),
+                "paper": papers.published.dlikman.model_dump(),
+            },
+        ),
+    resources:
+        mem_mb=scaled(400, 5),
+        runtime=scaled(5, 0.05),
+    shell:
+        RUN

@@ -1,26 +1,30 @@
 """Percentile bootstrap intervals for a mean."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 LEVEL = 0.95
-DRAWS_AT_ONCE = 1_000_000  # bounds the memory that a large corpus takes
+
+
+def bootstrap_interval(
+    values: ArrayLike, resamples: int = 2000, seed: int = 0
+) -> tuple[float, float]:
+    """The 95% interval of the mean of `values`."""
+    return percentile_interval(resampled_means(values, resamples, seed))
 
 
 def resampled_means(values: ArrayLike, resamples: int = 2000, seed: int = 0) -> NDArray[np.float64]:
     """The mean of each resample of the rows of `values`.
 
-    The draws depend on the seed and the number of rows alone, so arrays of one length are
-    resampled in step.
+    The draws depend on the seed and the number of rows alone.
     """
     rows = np.asarray(values, dtype=np.float64)
     if not len(rows):
         raise ValueError("there are no values to resample")
-    generator = np.random.default_rng(seed)
-    batch = max(1, DRAWS_AT_ONCE // len(rows))
-    sizes = [min(batch, resamples - done) for done in range(0, resamples, batch)]
-    draws = (generator.integers(len(rows), size=(size, len(rows))) for size in sizes)
-    return np.concatenate([rows[drawn].mean(axis=1) for drawn in draws])
+    # Unlike a matrix product, einsum sums in an order that no thread count changes.
+    return np.einsum("rn,n...->r...", _times_drawn(len(rows), resamples, seed), rows) / len(rows)
 
 
 def percentile_interval(estimates: ArrayLike) -> tuple[float, float]:
@@ -30,8 +34,10 @@ def percentile_interval(estimates: ArrayLike) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def bootstrap_interval(
-    values: ArrayLike, resamples: int = 2000, seed: int = 0
-) -> tuple[float, float]:
-    """The 95% interval of the mean of `values`."""
-    return percentile_interval(resampled_means(values, resamples, seed))
+@lru_cache(maxsize=16)
+def _times_drawn(n_rows: int, resamples: int, seed: int) -> NDArray[np.uint8]:
+    generator = np.random.default_rng(seed)
+    counts = np.empty((resamples, n_rows), np.uint8)
+    for row in counts:
+        row[:] = np.bincount(generator.integers(n_rows, size=n_rows), minlength=n_rows)
+    return counts

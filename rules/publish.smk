@@ -1,0 +1,64 @@
+"""A run's tables and figures → results/published/ and docs/results.md.
+
+Neither rule declares an output, since Snakemake deletes outputs before a job and after a failed
+one. That also makes both run whenever they are asked for.
+"""
+
+PUBLISHED = "results/published"
+TABLES_AND_FIGURES = [
+    rules.tabulate_scores.output.table,
+    rules.judge_claims.output.table,
+    *reporting.study_tables(),
+    *reporting.figures(),
+]
+PUBLISHED_FILES = [
+    *TABLES_AND_FIGURES,
+    *(rules.tabulate_aic.output if reporting.shows_aic else ()),
+    *(rules.tabulate_genres.output if reporting.shows_genres else ()),
+]
+
+
+localrules:
+    publish,
+    check_published,
+
+
+rule publish:
+    input:
+        files=PUBLISHED_FILES,
+    log:
+        ROOT + "/logs/publish.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **job(
+            "publish",
+            lambda wildcards: {
+                "folder": PUBLISHED,
+                "page": "docs/results.md",
+                "run": reporting.run(),
+                "published": papers.published.model_dump(),
+                "config": PUBLIC_CONFIG,
+            },
+        ),
+    resources:
+        mem_mb=400,
+        runtime=5,
+    shell:
+        RUN
+
+
+rule check_published:
+    input:
+        files=PUBLISHED_FILES,
+    log:
+        ROOT + "/logs/check_published.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **job("check_published", lambda wildcards: {"folder": PUBLISHED}),
+    resources:
+        mem_mb=400,
+        runtime=5,
+    shell:
+        RUN

@@ -1,0 +1,9 @@
+"""Reads a run's tables and the published ones; fails if they differ, and writes nothing."""
+
+from pathlib import Path
+
+from sentpick.report.drift import check_published
+from sentpick.workflow.job import current_job
+
+with current_job() as job:
+    check_published(job.input["files"], Path(job.settings["folder"]))

@@ -1,0 +1,17 @@
+"""Reads Hirao's features; writes each document's accuracy by position alone."""
+
+from typing import Any
+
+from sentpick.evaluation.genres import large_genres
+from sentpick.evaluation.position import POSITION_COLUMNS, position_accuracies
+from sentpick.examples import Task
+from sentpick.tsv import write_tsv
+from sentpick.workflow.corpus_files import load_examples
+from sentpick.workflow.job import current_job
+
+with current_job() as job:
+    rows: list[dict[str, Any]] = []
+    for rate, task in job.settings["tasks"]:
+        _, entries, examples = load_examples(job.input, Task(**task))
+        rows += position_accuracies(rate, large_genres(entries, examples, job.settings["size"]))
+    write_tsv(job.output["accuracies"], POSITION_COLUMNS, rows)

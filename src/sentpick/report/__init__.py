@@ -1,0 +1,1 @@
+"""From per-document scores to tables, verdicts, figures and the report."""

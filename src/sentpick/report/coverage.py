@@ -1,0 +1,131 @@
+"""The coverage method against the papers' methods, its own ablations and outside baselines."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sentpick.evaluation.significance import averaged_t
+from sentpick.report import names
+from sentpick.report.comparison import (
+    EFFECT_COLUMNS,
+    compare,
+    effect_cells,
+    effect_columns,
+    paired,
+)
+from sentpick.report.results import Corpus, Results, Scored
+from sentpick.report.table import Row, Table
+
+_OURS = ("coverage", "")
+_METRICS = ["rouge1_f", "rouge2_f", "rouge1_content_f", "marked_share"]
+_AGAINST = {"best": "the best other method", "lead": "Lead"}
+
+
+class _Match(NamedTuple):
+    corpus: Corpus
+    ours: Scored
+    rival: Scored
+
+
+def margin_table(results: Results) -> Table:
+    table = Table(
+        "The margins of the coverage method",
+        "Differences document by document, with 95% t intervals and paired p. The best other "
+        "method is chosen on these same scores, for each row, which can only understate the "
+        "margin. An average weighs its rows equally, and leaves out corpora that are only test "
+        "sets. The marked share is that of a summary's sentences that a label set marks.",
+        [
+            *("study", "corpus", "corpus_role", "rate", "labels", "metric", "against"),
+            *("method", "features", "coverage", "other", *EFFECT_COLUMNS, "n"),
+        ],
+    )
+    for metric in [*_METRICS, "accuracy"]:
+        for against in ["best"] if metric == "accuracy" else _AGAINST:
+            _add_margins(table, list(_matches(results, metric, against)), metric, against)
+    return table
+
+
+def ablation_table(results: Results) -> Table:
+    return _side_table(
+        results,
+        "ablation",
+        "The coverage method without each of its parts",
+        "A negative difference is what the method loses without that part.",
+    )
+
+
+def baseline_table(results: Results) -> Table:
+    return _side_table(
+        results,
+        "baseline",
+        "Outside baselines and the oracle",
+        "The oracle reads the references, so it shows what extraction can reach and is no rival.",
+    )
+
+
+def _matches(results: Results, metric: str, against: str) -> Iterator[_Match]:
+    study = "hirao" if metric == "accuracy" else "dlikman"
+    for corpus in results.corpora:
+        for ours in results.select(corpus, study, method="coverage"):
+            rivals = [
+                cell
+                for cell in results.select(corpus, study, rate=ours.rate)
+                if cell is not ours and cell.values(metric) and against in ("best", cell.method)
+            ]
+            if rivals:
+                yield _Match(corpus, ours, max(rivals, key=lambda cell: cell.mean(metric)))
+
+
+def _add_margins(table: Table, matches: Sequence[_Match], metric: str, against: str) -> None:
+    title = f"{names.METRICS[metric]}, against {_AGAINST[against]}"
+    panel = table.panel(title, ["Corpus", "Rival", "Coverage", "Rival's", "Margin", "p"], 2)
+    shared, places = {"metric": metric, "against": against}, names.decimals(metric)
+    averaged = []
+    for corpus, ours, rival in matches:
+        by_document = paired(ours, rival, metric)
+        row = shared | (corpus.rate_columns(ours.rate) if ours.rate else corpus.columns)
+        row = row | effect_columns(compare(ours, rival, metric))
+        row |= {"study": ours.study, "method": rival.method, "features": rival.features}
+        row |= {"coverage": ours.mean(metric), "other": rival.mean(metric), "n": len(by_document)}
+        table.rows.append(row)
+        panel.add(
+            corpus.title + (f", {corpus.rate_title(ours.rate)}" if ours.rate else ""),
+            rival.title,
+            names.number(row["coverage"], places),
+            names.number(row["other"], places),
+            *effect_cells(row, metric),
+        )
+        if not corpus.train_on:
+            averaged.append({(corpus.name, key): value for key, value in by_document.items()})
+    if len(averaged) > 1:
+        row = shared | effect_columns(averaged_t(averaged))
+        row |= {"study": matches[0].ours.study, "corpus": "average", "corpus_role": "average"}
+        table.rows.append(row | {"n": len(set().union(*averaged))})
+        panel.add("Average", "", "", "", *effect_cells(row, metric))
+
+
+def _side_table(results: Results, kind: str, title: str, note: str) -> Table:
+    table = Table(
+        title,
+        f"{note} Differences are the row minus the whole coverage method, with 95% t intervals.",
+        ["corpus", "corpus_role", "method", "without", "metric", "value", *EFFECT_COLUMNS, "n"],
+    )
+    for corpus in results.corpora:
+        if not (cells := results.select(corpus, "dlikman", kind)):
+            continue
+        ours = results.summarizers(corpus).get(_OURS)
+        metrics = [metric for metric in _METRICS if cells[0].values(metric)]
+        margin = ["ROUGE-1 difference", "p"] if ours else []
+        panel = table.panel(corpus.title, ["Method", *(names.METRICS[m] for m in metrics), *margin])
+        for cell in [ours, *cells] if ours else cells:
+            rows: dict[str, Row] = {}
+            for metric in metrics:
+                row = corpus.columns | {"method": cell.method, "without": cell.without}
+                rows[metric] = row | {"metric": metric, "value": cell.mean(metric)}
+                rows[metric]["n"] = len(cell.values(metric))
+                if ours and cell is not ours:
+                    rows[metric] |= effect_columns(compare(cell, ours, metric))
+            table.rows += rows.values()
+            values = (names.number(row["value"], 3) for row in rows.values())
+            effect = effect_cells(rows["rouge1_f"], "rouge1_f") if ours else ()
+            panel.add(cell.title, *values, *effect)
+    return table
