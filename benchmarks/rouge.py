@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from benchmarks.harness import Comparison, time_call
 from sentpick.evaluation.rouge import Rouge
-from sentpick.text import porter, rouge_tokens
+from sentpick.text.porter import stem
 
 
 def run(pairs: Sequence[tuple[str, str]]) -> Iterator[Comparison]:
@@ -15,8 +15,7 @@ def run(pairs: Sequence[tuple[str, str]]) -> Iterator[Comparison]:
 
     def ours() -> None:
         # Every repeat starts with no word remembered, as a new process does.
-        porter.stem.cache_clear()
-        rouge_tokens._english.cache_clear()
+        stem.cache_clear()
         for summary, reference in pairs:
             rouge.score(summary.split(), [reference.split()])
 

@@ -1,16 +1,13 @@
 """ROUGE-N, in the convention of ROUGE-1.5.5 or of Google's rouge-score."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from sentpick.text.rouge_tokens import rouge_tokens
-
-_LOWER_RUN = re.compile(r"[a-z0-9]+")
+from sentpick.text.rouge_tokens import ascii_runs, rouge_tokens
 
 
 class Score(NamedTuple):
@@ -49,7 +46,7 @@ class Rouge:
 
     def tokens(self, words: Sequence[str]) -> list[str]:
         if self.convention == "rouge-score" and self.language == "en":
-            return list(chain.from_iterable(map(_google_tokens, words[: self.limit])))
+            return list(map(_google_stem, ascii_runs(" ".join(words[: self.limit]).lower())))
         return rouge_tokens(words[: self.limit], self.language)
 
     def score(
@@ -63,18 +60,25 @@ class Rouge:
         self, summary: Sequence[Hashable], references: Iterable[Sequence[Hashable]]
     ) -> Score:
         """Score the n-grams of a summary against those of each reference."""
-        counts = Counter(summary)
-        totals = [(_hits(counts, other), len(summary), len(other)) for other in references]
-        if not totals:
-            return Score.of(0, 0, 0)
+        size = len(summary)
         if self.convention == "rouge-score":
-            return max((Score.of(*total) for total in totals), key=lambda score: score.f)
-        return Score.of(*map(sum, zip(*totals, strict=True)))
+            scores = (Score.of(_hits(summary, other), size, len(other)) for other in references)
+            return max(scores, key=lambda score: score.f, default=Score.of(0, 0, 0))
+        hits = in_summary = in_references = 0
+        for other in references:
+            hits += _hits(summary, other)
+            in_summary += size
+            in_references += len(other)
+        return Score.of(hits, in_summary, in_references)
 
 
-def _hits(counts: Counter[Hashable], reference: Sequence[Hashable]) -> int:
-    shared = Counter(filter(counts.__contains__, reference))
-    return sum(map(min, shared.values(), map(counts.__getitem__, shared)))
+def _hits(summary: Sequence[Hashable], reference: Sequence[Hashable]) -> int:
+    """Matches, of which each n-gram of the reference can serve one."""
+    unused, hits = Counter(reference), 0
+    for gram in filter(unused.get, summary):
+        unused[gram] -= 1
+        hits += 1
+    return hits
 
 
 @cache
@@ -85,6 +89,5 @@ def _nltk_stem() -> Callable[[str], str]:
 
 
 @lru_cache(maxsize=1 << 18)
-def _google_tokens(word: str) -> tuple[str, ...]:
-    runs = _LOWER_RUN.findall(word.lower())
-    return tuple([_nltk_stem()(run) if len(run) > 3 else run for run in runs])
+def _google_stem(token: str) -> str:
+    return _nltk_stem()(token) if len(token) > 3 else token

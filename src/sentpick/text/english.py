@@ -87,14 +87,21 @@ def _usual_tag(form: str, initial: bool) -> str:
     if lower in ENGLISH and lower in lexicon():  # the lexicon takes a title's "Towards" for a name
         form = lower
     as_written, in_lower_case = lexicon().get(form), lexicon().get(lower)
-    if as_written == "NNP" and in_lower_case == "NNS" and not initial:
-        return "NNPS"  # so that a title's "Floods" has the lemma of the text's "floods"
     known = (initial and form.istitle() and in_lower_case) or as_written or in_lower_case
+    if known == "NNP" or (not known and form != lower):
+        return "NNPS" if _is_plural_name(form) else "NNP"
     if known:
         return known.partition("|")[0]
-    if form != lower:
-        return "NNPS" if form[-1] == "s" and form[:-1].isupper() else "NNP"
     return next((tag for suffixes, tag in _SUFFIX_TAGS if lower.endswith(suffixes)), "NN")
+
+
+def _is_plural_name(form: str) -> bool:
+    """So that a title's "Floods" or "CNNs" has the lemma of the text's "flood" or "CNN"."""
+    word = form.lower()
+    return lexicon().get(word) == "NNS" or (
+        form.endswith("s")
+        and (form[:-1].isupper() or word.endswith("ings") or lexicon().get(word[:-1]) == "NN")
+    )
 
 
 @lru_cache(maxsize=_CACHE_SIZE)

@@ -14,9 +14,7 @@ _CONTRACTIONS = {
 _VERBS = {"'s": "be", "being": "be", "does": "do", "goes": "go"}
 _ENDINGS = ("ed", "ing")
 _SHORT_SYLLABLE = re.compile("(?:^|[^aeiou])[aeiouy][^aeiouwxy]$")
-_NEEDS_E = re.compile(
-    "(?:[^aeo]at|[iy][sz]|[cuv]|[dr]g|[lnpr]s|[^aeiouylr]l|[^aeiou](?:od|ud|ur))$"
-)
+_NEEDS_E = re.compile("(?:[^aeo]at|[iy][sz]|[cuv]|[dr]g|[^aeiouylr]l|[^aeiou](?:od|ud|ur))$")
 
 
 @cache
@@ -79,6 +77,8 @@ def _without(word: str, endings: tuple[str, ...]) -> str:
         return word
     if stem.endswith("i") and not word.endswith("ing") and len(stem) > 2:
         return stem[:-1] + "y"
+    if stem.endswith(("ls", "ns", "ps", "rs")):
+        return stem + "e"
     # "Hop" would have doubled its consonant, so "hoped" is from "hope".
     needs_e = _NEEDS_E.search(stem)
     bases = [stem + "e", stem] if needs_e or _SHORT_SYLLABLE.search(stem) else [stem, stem + "e"]

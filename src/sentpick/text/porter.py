@@ -1,5 +1,6 @@
 """The stemmer of ROUGE-1.5.5: WordNet's irregular forms, then its variant of Porter's algorithm."""
 
+import re
 from functools import cache, lru_cache
 
 from sentpick.lexicons import word_table
@@ -17,13 +18,29 @@ _ENDINGS = dict.fromkeys(
     ["ement", "ance", "ence", "able", "ible", "ant", "ism", "ate", "iti", "ous", "ive", "ize",
      "al", "er", "ic", "ou"], ""
 )  # fmt: skip
-# Suffixes (longest first), their replacements, and the measure that the rest of the word needs.
-# Porter removes one of the last group, -ment and -ent; ROUGE tries each in turn.
+# A y is a vowel after a consonant. Porter's measure counts the vowel runs that a consonant follows.
+_CONSONANTS, _VOWELS = "(?:[^aeiou][^aeiouy]*+)", "[aeiouy][aeiou]*+"
+_has_vowel = re.compile(f"{_CONSONANTS}?+.").match
+_measures_one = re.compile(f"{_CONSONANTS}?+{_VOWELS}.").match
+_measures_two = re.compile(f"{_CONSONANTS}?+{_VOWELS}{_CONSONANTS}{_VOWELS}.").match
+_is_short = re.compile(f"{_CONSONANTS}[aeiouy][^aeiouwxy]").fullmatch
+# Each step's suffixes, longest first, and the test that the rest of the word must pass.
+# Porter removes only one suffix of the last three groups; ROUGE tries each group in turn.
 _STEPS = [
-    (tuple(rules), rules, measure)
-    for rules, measure in [(_DERIVATIONS, 1), (_ADJECTIVES, 1), (_ENDINGS, 2), ({"ment": ""}, 2)]
+    (_DERIVATIONS, _measures_one),
+    (_ADJECTIVES, _measures_one),
+    (_ENDINGS, _measures_two),
+    ({"ment": ""}, _measures_two),
 ]
-_SHAPES = str.maketrans({chr(code): "c" for code in range(128)} | dict.fromkeys("aeiou", "v"))
+_RULES_BY_TAIL = {
+    tail: [
+        (step, suffix, replacement, is_enough)
+        for step, (rules, is_enough) in enumerate(_STEPS)
+        for suffix, replacement in rules.items()
+        if suffix.endswith(tail)
+    ]
+    for tail in {suffix[-2:] for rules, _ in _STEPS for suffix in rules}
+}
 
 
 @cache
@@ -44,59 +61,47 @@ def stem(word: str) -> str:
     return _irregular_forms().get(word) or _porter(word)
 
 
-def _shape(word: str) -> str:
-    """The word as consonants and vowels, where y is a vowel after a consonant."""
-    shape = word.translate(_SHAPES)
-    if "y" not in word:
-        return shape
-    marks = list(shape)
-    for at in range(1, len(word)):
-        if word[at] == "y" and marks[at - 1] == "c":
-            marks[at] = "v"
-    return "".join(marks)
-
-
-def _measure(word: str) -> int:
-    return _shape(word).count("vc")
-
-
-def _is_short(word: str) -> bool:
-    shape = _shape(word)
-    return shape[:1] == "c" and shape.lstrip("c") == "vc" and word[-1] not in "wxy"
-
-
 def _uninflect(word: str) -> str:
     if word[-1] == "s":
         if word.endswith(("sses", "ies")):
             word = word[:-2]
         elif word[-2] != "s":
             word = word[:-1]
+    if not word.endswith(("ed", "ing")):
+        return word
     if word.endswith("eed"):
-        return word[:-1] if _measure(word[:-3]) else word
-    if word.endswith(("ed", "ing")):
-        rest = word[: -2 if word[-1] == "d" else -3]
-        if "v" in _shape(rest):
-            if rest[-2:] == rest[-1] * 2 and rest[-1] not in "aeiouylsz":
-                return rest[:-1]
-            return rest + "e" if rest.endswith(("at", "bl", "iz")) or _is_short(rest) else rest
+        return word[:-1] if _measures_one(word[:-3]) else word
+    rest = word[: -2 if word[-1] == "d" else -3]
+    if not _has_vowel(rest):
+        return word
+    if rest[-2:] == rest[-1] * 2 and rest[-1] not in "aeiouylsz":
+        return rest[:-1]
+    return rest + "e" if rest.endswith(("at", "bl", "iz")) or _is_short(rest) else rest
+
+
+def _without_suffixes(word: str, first_step: int = 0) -> str:
+    """Apply the longest matching rule of each step in turn."""
+    for step, suffix, replacement, is_enough in _RULES_BY_TAIL.get(word[-2:], ()):
+        if step >= first_step and word.endswith(suffix):
+            first_step, rest = step + 1, word[: -len(suffix)]
+            if is_enough(rest):
+                return _without_suffixes(rest + replacement, first_step)
     return word
 
 
 def _porter(word: str) -> str:
-    word = _uninflect(word)
-    if word[-1] == "y" and "v" in _shape(word[:-1]):
+    if word[-1] in "sdg":
+        word = _uninflect(word)
+    if word[-1] == "y" and _has_vowel(word[:-1]):
         word = word[:-1] + "i"
-    for suffixes, replacements, measure in _STEPS:
-        if word.endswith(suffixes):
-            suffix = next(filter(word.endswith, suffixes))
-            if _measure(word[: -len(suffix)]) >= measure:
-                word = word[: -len(suffix)] + replacements[suffix]
-    if word.endswith(("ent", "sion", "tion")) and _measure(word[:-3]) > 1:
+    if word[-2:] in _RULES_BY_TAIL:
+        word = _without_suffixes(word)
+    if word.endswith(("ent", "sion", "tion")) and _measures_two(word[:-3]):
         word = word[:-3]
     if word[-1] == "e":
-        measure = _measure(word[:-1])
-        if measure > 1 or (measure == 1 and not _is_short(word[:-1])):
-            word = word[:-1]
-    if word.endswith("ll") and _measure(word) > 1:
+        rest = word[:-1]
+        if _measures_one(rest) and not _is_short(rest):
+            word = rest
+    if word[-2:] == "ll" and _measures_two(word):
         word = word[:-1]
     return word

@@ -1,29 +1,31 @@
 """The tokens that ROUGE compares, which the training targets count too."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 
 from sentpick.text.porter import stem
 from sentpick.text.words import find_words
 
-_ASCII_RUN = re.compile(r"[A-Za-z0-9]+")
+_LOWER_OR_SPACE = bytes(b if bytes([b]).isalnum() else ord(" ") for b in range(256)).lower()
 
 
-@lru_cache(maxsize=1 << 18)
-def _english(word: str) -> tuple[str, ...]:
-    return tuple([stem(run.lower()) for run in _ASCII_RUN.findall(word)])
-
-
-def tokens_by_word(words: Iterable[str], language: str) -> Iterable[Iterable[str]]:
-    """The tokens in each of a passage's budget words. English follows ROUGE-1.5.5 with `-m`."""
-    if language == "en":
-        return map(_english, words)
-    if language == "ja":
-        return zip(words)
-    return (find_words(word.lower()) for word in words)
+def ascii_runs(text: str) -> list[str]:
+    """The runs of ASCII letters and digits, in lower case."""
+    return text.encode("ascii", "replace").translate(_LOWER_OR_SPACE).decode().split()
 
 
 def rouge_tokens(words: Iterable[str], language: str) -> list[str]:
-    return list(chain.from_iterable(tokens_by_word(words, language)))
+    """The tokens in a passage's budget words. English follows ROUGE-1.5.5 with `-m`."""
+    if language == "ja":
+        return list(words)
+    text = " ".join(words)
+    return list(map(stem, ascii_runs(text))) if language == "en" else find_words(text.lower())
+
+
+@lru_cache(maxsize=1 << 18)
+def _tokens_of(word: str, language: str) -> tuple[str, ...]:
+    return tuple(rouge_tokens([word], language))
+
+
+def tokens_by_word(words: Iterable[str], language: str) -> Iterable[Iterable[str]]:
+    return [_tokens_of(word, language) for word in words]
