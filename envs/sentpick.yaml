@@ -14,7 +14,6 @@ dependencies:
       - nltk==3.10.4
       - numpy==2.4.6
       - openpyxl==3.1.5
-      - pandas==3.1.2
       - pooch==1.9.0
       - pydantic==2.14.4
       - pygad==3.9.2

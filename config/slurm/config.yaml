@@ -28,7 +28,20 @@ groups:
   predict_sentences: evaluate
   predict_baseline: evaluate
   score_documents: evaluate
+  cross_genres: experiments
+  rank_by_position: experiments
+  select_features: experiments
+  count_sentences: report
+  pick_samples: report
+  tabulate_scores: report
+  tabulate_studies: report
+  tabulate_aic: report
+  tabulate_genres: report
+  judge_claims: report
+  draw_figures: report
+  write_report: report
 group-components:
+  experiments: 4
   features: 8
   train: 16
   evaluate: 12

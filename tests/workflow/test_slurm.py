@@ -1,0 +1,54 @@
+"""The Slurm profile. Jobs are submitted only where SENTPICK_TEST_SLURM allows it."""
+
+import os
+import re
+import signal
+import subprocess
+
+import pytest
+
+from tests.invented import write
+from tests.workflow.project import jobs_in
+
+PROFILE = ("--profile", "config/slurm")
+
+
+def test_the_default_run_is_a_few_dozen_submissions(project):
+    write(project.folder / "mine.yaml", "seed: 0\n")
+    output = project.run(*PROFILE, "--dry-run")
+    n_groups = len(re.findall(r"\] Group job ", output))
+    n_single = len(re.findall(r"^rule ", output, re.MULTILINE))
+    assert len(jobs_in(output)) > 300
+    assert 10 < n_groups + n_single < 60
+
+
+def slurm(*command):
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+@pytest.mark.skipif(
+    not os.environ.get("SENTPICK_TEST_SLURM"),
+    reason="no Slurm to test on: start one with .ci/slurm, or set SENTPICK_TEST_SLURM to use yours",
+)
+def test_slurm_gives_the_local_tables_even_after_a_cancelled_job(small_run, tmp_path):
+    project = small_run.without_results(tmp_path / "cluster")
+    lines, cancelled, parses = [], None, []
+    with project.start(*PROFILE, "--slurm-init-seconds-before-status-checks=8") as process:
+        try:
+            for line in process.stdout:
+                lines.append(line)
+                if match := re.search(r"SLURM jobid (\d+).*parse_documents", line):
+                    request = slurm("scontrol", "show", "job", match[1])
+                    parses.append(int(re.search(r"mem=(\d+)M", request)[1]))
+                    if not cancelled:
+                        slurm("scancel", cancelled := match[1])
+        except BaseException:
+            process.send_signal(signal.SIGINT)  # which cancels what it has submitted
+            raise
+    output = "".join(lines)
+    assert process.returncode == 0, output[-6000:]
+    assert "CANCELLED" in output
+    first, retry = parses
+    assert retry > 1.9 * first
+    assert output.count("SLURM jobid") < len(jobs_in(output)) / 2
+    assert project.tables() == small_run.tables()
