@@ -1,5 +1,6 @@
 """Reads Hirao's features; writes each document's accuracy by position alone."""
 
+import logging
 from typing import Any
 
 from sentpick.evaluation.genres import large_genres
@@ -10,6 +11,7 @@ from sentpick.workflow.corpus_files import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:
+    logging.disable(logging.WARNING)  # cross_genres names the genres that are skipped
     rows: list[dict[str, Any]] = []
     for rate, task in job.settings["tasks"]:
         _, entries, examples = load_examples(job.input, Task(**task))

@@ -120,7 +120,9 @@ def rank_agreement(here: Array, others: Sequence[Array], resamples: int, seed: i
     tau = (first * second).sum(axis=1) / np.maximum(untied, 1)
     if min(map(len, [here, *others])) < 2:
         return Effect(float(tau[0]), None, None, None)
-    return Effect(float(tau[0]), *percentile_interval(tau[1:]), None)
+    # Resampling adds noise, which can leave a very high agreement outside its own interval.
+    value, (low, high) = float(tau[0]), percentile_interval(tau[1:])
+    return Effect(value, min(low, value), max(high, value), None)
 
 
 def _cluster_variance(shares: Sequence[float], clusters: Sequence[Hashable]) -> float:

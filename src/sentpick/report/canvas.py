@@ -3,7 +3,8 @@
 import io
 import re
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -29,8 +30,16 @@ _STYLE = {
     "xtick.labelcolor": INK,
     "ytick.major.size": 0,
     "figure.labelsize": 9,
+    "figure.constrained_layout.h_pad": 0.08,
+    "figure.constrained_layout.w_pad": 0.09,
 }
 _NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+
+
+class Dot(NamedTuple):
+    value: float
+    interval: tuple[float, float] | None
+    colour: str
 
 
 def as_svg(draw: Callable[[], Figure]) -> str:
@@ -58,13 +67,10 @@ def shortened(text: str, limit: int = 22) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
 
-def dot_plot(
-    axes: Axes, points: Iterable[tuple[int, float, float | None, float | None, str]]
-) -> None:
-    """Each point is a row, a value, the ends of its interval and a colour."""
-    for row, value, low, high, colour in points:
-        if low is not None and high is not None:
-            axes.plot([low, high], [row, row], color=colour, linewidth=1.6, alpha=0.6)
+def dot_plot(axes: Axes, dots: Mapping[int, Dot]) -> None:
+    for row, (value, interval, colour) in dots.items():
+        if interval:
+            axes.plot(interval, [row, row], color=colour, linewidth=1.6, alpha=0.6)
         axes.plot([value], [row], "o", color=colour, markersize=4.5)
     axes.grid(True)
     axes.locator_params(axis="x", nbins=4)

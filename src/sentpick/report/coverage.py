@@ -1,6 +1,6 @@
 """The coverage method against the papers' methods, its own ablations and outside baselines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sentpick.evaluation.significance import averaged_t
@@ -17,7 +17,6 @@ from sentpick.report.table import Row, Table
 
 _OURS = ("coverage", "")
 _METRICS = ["rouge1_f", "rouge2_f", "rouge1_content_f", "marked_share"]
-_AGAINST = {"best": "the best other method", "lead": "Lead"}
 
 
 class _Match(NamedTuple):
@@ -30,7 +29,7 @@ def margin_table(results: Results) -> Table:
     table = Table(
         "The margins of the coverage method",
         "Differences document by document, with 95% t intervals and paired p. The best other "
-        "method is chosen on these same scores, for each row, which can only understate the "
+        "method is chosen on these same scores, for each row, which tends to understate the "
         "margin. An average weighs its rows equally, and leaves out corpora that are only test "
         "sets. The marked share is that of a summary's sentences that a label set marks.",
         [
@@ -39,8 +38,20 @@ def margin_table(results: Results) -> Table:
         ],
     )
     for metric in [*_METRICS, "accuracy"]:
-        for against in ["best"] if metric == "accuracy" else _AGAINST:
-            _add_margins(table, list(_matches(results, metric, against)), metric, against)
+        best = list(_margins(results, metric, "best"))
+        lead = dict(_margins(results, metric, "lead")) if metric != "accuracy" else {}
+        table.rows += [*(row for _, row in best), *lead.values()]
+        header = ["Corpus", "Best other", "Its score", "Coverage", "Margin", "p"]
+        panel = table.panel(names.METRICS[metric], header + ["Over Lead", "p"] * bool(lead), 2)
+        for title, row in best:
+            scores = (row.get(side) for side in ("other", "coverage"))
+            panel.add(
+                title,
+                names.method_name(row.get("method", ""), row.get("features", "")),
+                *(names.number(score, names.decimals(metric)) for score in scores),
+                *effect_cells(row, metric),
+                *(effect_cells(lead.get(title, {}), metric) if lead else ()),
+            )
     return table
 
 
@@ -75,32 +86,24 @@ def _matches(results: Results, metric: str, against: str) -> Iterator[_Match]:
                 yield _Match(corpus, ours, max(rivals, key=lambda cell: cell.mean(metric)))
 
 
-def _add_margins(table: Table, matches: Sequence[_Match], metric: str, against: str) -> None:
-    title = f"{names.METRICS[metric]}, against {_AGAINST[against]}"
-    panel = table.panel(title, ["Corpus", "Rival", "Coverage", "Rival's", "Margin", "p"], 2)
-    shared, places = {"metric": metric, "against": against}, names.decimals(metric)
-    averaged = []
-    for corpus, ours, rival in matches:
+def _margins(results: Results, metric: str, against: str) -> Iterator[tuple[str, Row]]:
+    """A titled row for each corpus and rate, and then their average."""
+    averaged, labels = [], set()
+    for corpus, ours, rival in _matches(results, metric, against):
         by_document = paired(ours, rival, metric)
+        shared: Row = {"study": ours.study, "metric": metric, "against": against}
         row = shared | (corpus.rate_columns(ours.rate) if ours.rate else corpus.columns)
-        row = row | effect_columns(compare(ours, rival, metric))
-        row |= {"study": ours.study, "method": rival.method, "features": rival.features}
-        row |= {"coverage": ours.mean(metric), "other": rival.mean(metric), "n": len(by_document)}
-        table.rows.append(row)
-        panel.add(
-            corpus.title + (f", {corpus.rate_title(ours.rate)}" if ours.rate else ""),
-            rival.title,
-            names.number(row["coverage"], places),
-            names.number(row["other"], places),
-            *effect_cells(row, metric),
-        )
+        row |= effect_columns(compare(ours, rival, metric))
+        row |= {"method": rival.method, "features": rival.features, "n": len(by_document)}
+        row |= {"coverage": ours.mean(metric), "other": rival.mean(metric)}
+        yield corpus.title + (f", {corpus.rate_title(ours.rate)}" if ours.rate else ""), row
         if not corpus.train_on:
             averaged.append({(corpus.name, key): value for key, value in by_document.items()})
+            labels.add(row.get("labels", ""))
     if len(averaged) > 1:
-        row = shared | effect_columns(averaged_t(averaged))
-        row |= {"study": matches[0].ours.study, "corpus": "average", "corpus_role": "average"}
-        table.rows.append(row | {"n": len(set().union(*averaged))})
-        panel.add("Average", "", "", "", *effect_cells(row, metric))
+        row = shared | effect_columns(averaged_t(averaged)) | {"n": len(set().union(*averaged))}
+        row |= {"corpus": "average", "corpus_role": "average"}
+        yield "Average", row | {"labels": " and ".join(sorted(labels))}
 
 
 def _side_table(results: Results, kind: str, title: str, note: str) -> Table:

@@ -12,7 +12,7 @@ from sentpick.report.comparison import (
 )
 from sentpick.report.papers import Dlikman
 from sentpick.report.results import Results
-from sentpick.report.table import Table
+from sentpick.report.table import Row, Table
 
 _METRIC = "rouge1_f"
 _PLACE = ["corpus", "corpus_role", "method", "features"]
@@ -97,7 +97,7 @@ def paired_table(results: Results, paper: Dlikman) -> Table:
         cells = results.summarizers(corpus)
         if not (best := cells.pop(paper.best, None)):
             continue
-        rows = [
+        rows: list[Row] = [
             corpus.columns
             | {"method": cell.method, "features": cell.features, "value": cell.mean(_METRIC)}
             | effect_columns(compare(cell, best, _METRIC))

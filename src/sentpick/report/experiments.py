@@ -20,7 +20,7 @@ class Experiments:
     @classmethod
     def read(cls, files: Mapping[str, Any], keys: Mapping[str, Any]) -> Self:
         """`keys` says whose each file is. A job gets only the kinds of file that it needs."""
-        found = {}
+        found: dict[str, Any] = {}
         for kind, owners in keys.items():
             read = read_json if kind == "selections" else read_tsv
             hashable = (owner if isinstance(owner, str) else tuple(owner) for owner in owners)

@@ -17,6 +17,7 @@ from sentpick.report.canvas import (
     INK,
     ORANGE,
     WIDTH,
+    Dot,
     as_svg,
     blank,
     dot_plot,
@@ -31,7 +32,7 @@ from sentpick.report.papers import Model
 from sentpick.report.results import ALL_GENRES, Corpus
 from sentpick.storage import write_text
 
-Dots = dict[str, tuple[float, float | None, float | None, str]]  # by the label of the row
+Dots = dict[str, Dot]  # by the label of the row
 _MOST_COLUMNS = 5
 _HEAT_RANGE = 10  # points of accuracy at which the colour is full
 
@@ -57,19 +58,18 @@ def write_figures(
 
 
 def _dots(records: Iterable[Mapping[str, str]], *columns: str) -> Dots:
-    dots = {}
+    dots: Dots = {}
     for record in records:
         value, low, high = (record[column] for column in columns or ("value", "ci_low", "ci_high"))
         colour = {"coverage": ORANGE, "lead": GREY}.get(record["method"], BLUE)
-        label = shortened(names.method_name(record["method"], record["features"]), 32)
-        ends = (float(low), float(high)) if low else (None, None)
-        dots[label] = float(value), *ends, colour
+        label = names.method_name(record["method"], record["features"])
+        dots[label] = Dot(float(value), (float(low), float(high)) if low else None, colour)
     return dots
 
 
 def _heading(corpus: Corpus) -> str:
-    name, _, notes = corpus.title.partition(" (")
-    return "\n".join([shortened(name), *filter(None, notes.rstrip(")").split(", "))])
+    lines = [names.corpus_name(corpus.name), *(f"({note})" for note in corpus.notes)]
+    return "\n".join(map(shortened, lines))
 
 
 def _rouge(corpora: Sequence[Corpus], scores: Records, best: Model) -> Figure:
@@ -90,7 +90,7 @@ def _differences(corpora: Sequence[Corpus], tests: Records, best: Model) -> Figu
 def _coefficients(corpora: Sequence[Corpus], selections: Mapping[str, Any]) -> Figure:
     def dots(selection: Mapping[str, Any]) -> Dots:
         return {
-            row["feature"]: (row["estimate"], row["ci_low"], row["ci_high"], BLUE)
+            row["feature"]: Dot(row["estimate"], (row["ci_low"], row["ci_high"]), BLUE)
             for row in sorted(coefficients(selection)[1:], key=lambda row: -row["estimate"])
         }
 
@@ -129,12 +129,12 @@ def _dot_grid(rows: list[list[tuple[str, Dots]]], label: str, mark_zero: bool = 
         return notice("This run has nothing for this figure.")
     labels = list(dict.fromkeys(name for row in rows for _, dots in row for name in dots))
     width = min(WIDTH, 4.5 + 2 * max(map(len, rows)))
-    figure = blank(0.3 + len(rows) * (0.9 + 0.19 * len(labels)), width)
+    figure = blank(0.3 + len(rows) * (1.0 + 0.2 * len(labels)), width)
     for axes, column, (title, dots) in _places(figure, rows):
         if mark_zero:
             axes.axvline(0, color=INK, linewidth=0.8)
-        dot_plot(axes, ((labels.index(name), *dot) for name, dot in dots.items()))
-        name_rows(axes, labels, shown=not column)
+        dot_plot(axes, {labels.index(name): dot for name, dot in dots.items()})
+        name_rows(axes, [shortened(name, 32) for name in labels], shown=not column)
         axes.set_title(title)
     figure.supxlabel(label)
     return figure
@@ -149,7 +149,7 @@ def _heat_maps(corpora: Sequence[Corpus], experiments: Experiments) -> Figure:
     if not rows:
         return notice("No genre has enough documents for the genre experiment.")
     side = max(1.5, 0.36 * max(len(grid) for row in rows for _, grid in row))
-    figure = blank(0.3 + len(rows) * (side + 1.1), 1.5 + (side + 0.35) * max(map(len, rows)))
+    figure = blank(0.3 + len(rows) * (side + 1.25), 1.5 + (side + 0.5) * max(map(len, rows)))
     previous: list[str] = []
     for axes, column, (title, grid) in _places(figure, rows):
         _heat_map(axes, grid, names_rows=not column or list(grid) != previous)

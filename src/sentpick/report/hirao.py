@@ -8,7 +8,7 @@ from sentpick.evaluation.significance import tukey
 from sentpick.report import names
 from sentpick.report.papers import Hirao
 from sentpick.report.results import ALL_GENRES, Corpus, Results
-from sentpick.report.table import Table
+from sentpick.report.table import Row, Table
 
 PLACE = ["corpus", "corpus_role", "rate", "labels"]
 
@@ -57,7 +57,7 @@ def accuracy_table(results: Results, paper: Hirao) -> Table:
             cells = [by_method[method] for method in methods]
             for at, genre in enumerate([*cells[0].named_genres, ALL_GENRES]):
                 published = _published_accuracy(paper, corpus, rate, genre)
-                rows = [
+                rows: list[Row] = [
                     corpus.rate_columns(rate)
                     | results.estimate(cell.values("accuracy", genre))
                     | {"genre": genre, "method": cell.method}

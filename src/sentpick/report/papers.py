@@ -3,13 +3,32 @@
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveFloat,
+    ValidationError,
+    model_validator,
+)
 
 from sentpick.errors import InputError
+from sentpick.methods import CLASSIFIERS, REGRESSORS, WHOLE_METHODS
 
 Study = Literal["hirao", "dlikman"]
 Level = Annotated[float, Field(gt=0, lt=1)]
-Model = tuple[str, str]  # a method and its feature set
+
+
+def _known(method: str) -> str:
+    """A misspelt method would leave its claim untested without a word."""
+    if method not in (*CLASSIFIERS, *REGRESSORS, *WHOLE_METHODS):
+        raise ValueError(f"unknown method {method!r}")
+    return method
+
+
+Method = Annotated[str, AfterValidator(_known)]
+Model = tuple[Method, str]  # with its feature set
 
 
 class _Entry(BaseModel):
@@ -24,7 +43,7 @@ class GenreSize(_Entry):
 
 class Hirao(_Entry):
     corpus: str
-    methods: list[str]
+    methods: list[Method]
     sizes: dict[str, GenreSize]
     accuracy: dict[str, dict[str, list[float]]]
     tukey_alpha: Level
@@ -35,6 +54,8 @@ class Hirao(_Entry):
     @model_validator(mode="after")
     def _check_widths(self) -> Self:
         for rate, genres in self.accuracy.items():
+            if "all" not in genres:
+                raise ValueError(f"accuracy.{rate} needs the row `all`")
             for genre, figures in genres.items():
                 if len(figures) != len(self.methods):
                     raise ValueError(f"accuracy.{rate}.{genre} needs a figure for each method")
@@ -42,7 +63,7 @@ class Hirao(_Entry):
 
 
 class PublishedScore(_Entry):
-    method: str
+    method: Method
     features: str
     value: float | None = None
     p: float | None = None
@@ -68,15 +89,15 @@ class Published(_Entry):
 
 class BestAccuracy(_Entry):
     kind: Literal["best_accuracy"]
-    method: str
-    rivals: Annotated[list[str], Field(min_length=1)]
+    method: Method
+    rivals: Annotated[list[Method], Field(min_length=1)]
     given_only: bool = False
 
 
 class Tukey(_Entry):
     kind: Literal["tukey"]
-    method: str
-    rivals: Annotated[list[str], Field(min_length=1)]
+    method: Method
+    rivals: Annotated[list[Method], Field(min_length=1)]
     rate: str
     alpha: Level
 
@@ -96,7 +117,7 @@ class Tie(_Entry):
 
 class SameRanking(_Entry):
     kind: Literal["ranking"]
-    methods: list[str]
+    methods: list[Method]
     features: list[str]
 
 

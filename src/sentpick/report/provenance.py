@@ -4,6 +4,7 @@ import platform
 from collections.abc import Mapping
 from contextlib import suppress
 from importlib import metadata
+from pathlib import PurePath
 from typing import Any
 
 _PATHS = {"data", "mirror", "stanza_models", "path", "summaries", "labels"}
@@ -27,7 +28,9 @@ def public_settings(value: Any) -> Any:
     if isinstance(value, Mapping):
         kept = (key for key in value if key not in _PATHS and value[key] not in (None, {}))
         return {key: public_settings(value[key]) for key in kept}
-    return list(map(public_settings, value)) if isinstance(value, list) else value
+    if isinstance(value, list):
+        return list(map(public_settings, value))
+    return PurePath(value).name if isinstance(value, str) and PurePath(value).anchor else value
 
 
 def tools_of(language: str, analyser: str) -> tuple[str, str]:

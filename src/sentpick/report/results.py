@@ -29,19 +29,22 @@ class Corpus:
     rates: Mapping[str, str] = field(default_factory=dict)
 
     @property
-    def title(self) -> str:
-        notes = ["substitute"] if self.role == "substitute" else []
-        notes += [f"trained on {corpus_name(self.train_on)}"] if self.train_on else []
-        return corpus_name(self.name) + (f" ({', '.join(notes)})" if notes else "")
+    def notes(self) -> list[str]:
+        source = [f"trained on {corpus_name(self.train_on)}"] if self.train_on else []
+        return ["substitute", *source] if self.role == "substitute" else source
 
     @property
-    def columns(self) -> dict[str, str]:
+    def title(self) -> str:
+        return corpus_name(self.name) + (f" ({', '.join(self.notes)})" if self.notes else "")
+
+    @property
+    def columns(self) -> dict[str, Any]:
         return {"corpus": self.name, "corpus_role": self.role}
 
     def rate_title(self, rate: str) -> str:
         return rate_name(rate, self.rates[rate])
 
-    def rate_columns(self, rate: str) -> dict[str, str]:
+    def rate_columns(self, rate: str) -> dict[str, Any]:
         return self.columns | {"rate": rate, "labels": self.rates[rate]}
 
 
