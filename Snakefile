@@ -19,6 +19,7 @@ include: "rules/aic.smk"
 include: "rules/genre.smk"
 include: "rules/report.smk"
 include: "rules/publish.smk"
+include: "rules/lexicons.smk"
 
 
 rule all:

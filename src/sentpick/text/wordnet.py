@@ -1,13 +1,30 @@
 """Derives the shipped word tables from WordNet 3.0 and Japanese WordNet."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from sentpick.errors import InputError
+
 MAX_DEPTH = 11
+_PARTS = ("adj", "adv", "noun", "verb")
+_JAPANESE = "omw-1.4/jpn/wn-data-jpn.tab"
 # ROUGE-1.5.5 carries WordNet 2.0, whose lists of irregular forms lack these.
 ADDED_IN_VERSION_3 = {"ashes", "cognosenti", "gps", "halfpence", "lisente", "morses", "staretsy"}
+
+
+def find_corpora(nltk_data: str) -> Path:
+    """The `corpora` folder with both wordnets, given the folders that NLTK_DATA lists."""
+    for folder in filter(None, nltk_data.split(os.pathsep)):
+        corpora = Path(folder, "corpora")
+        if (corpora / "wordnet/data.noun").is_file() and (corpora / _JAPANESE).is_file():
+            return corpora
+    raise InputError(
+        f"NLTK_DATA ({nltk_data or 'not set'}) must name a folder with corpora/wordnet and "
+        "corpora/omw-1.4, unzipped; conda-forge's nltk_data package has both"
+    )
 
 
 def derive_tables(corpora: Path) -> dict[str, str]:
@@ -20,7 +37,7 @@ def derive_tables(corpora: Path) -> dict[str, str]:
         if "_" not in fields[0]
     }
     japanese: dict[str, int] = {}
-    for line in (corpora / "omw-1.4/jpn/wn-data-jpn.tab").read_text("utf-8").splitlines():
+    for line in (corpora / _JAPANESE).read_text("utf-8").splitlines():
         synset, kind, word, *_ = line.split("\t")
         if kind == "jpn:lemma" and synset.endswith("-n") and synset[:-2] in depths:
             lemma = word.lower()
@@ -31,7 +48,7 @@ def derive_tables(corpora: Path) -> dict[str, str]:
             for fields in _records(wordnet / f"{part}.exc")
             if fields[0].isalnum() and fields[0] not in ADDED_IN_VERSION_3
         }
-        for part in ("adj", "adv", "noun", "verb")
+        for part in _PARTS
     }
     tables = {"noun_depth_en.tsv": _table(english), "noun_depth_ja.tsv": _table(japanese)}
     return tables | {f"irregular_{part}.tsv": _table(forms) for part, forms in irregular.items()}
