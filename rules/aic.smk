@@ -1,11 +1,5 @@
 """Stepwise selection of Dlikman and Last's features."""
 
-from sentpick.workflow.plan import ALL_FEATURES
-
-
-def stepwise_recipe(wildcards):
-    return plan.cells[f"{wildcards.corpus}/dlikman/lm_aic/{ALL_FEATURES}"].recipe
-
 
 rule select_features:
     input:
@@ -15,11 +9,11 @@ rule select_features:
             )
         ),
     output:
-        selection=ROOT + "/aic/{corpus}.json",
+        selection="<results>/aic/{corpus}.json",
     log:
-        ROOT + "/logs/select_features/{corpus}.log",
+        "<logs>/select_features/{corpus}.log",
     benchmark:
-        ROOT + "/benchmarks/select_features/{corpus}.tsv"
+        "<benchmarks>/select_features/{corpus}.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -42,9 +36,9 @@ rule tabulate_aic:
     output:
         tables=reporting.tables("aic", "aic_coefficients", "aic_scores"),
     log:
-        ROOT + "/logs/tabulate_aic.log",
+        "<logs>/tabulate_aic.log",
     benchmark:
-        ROOT + "/benchmarks/tabulate_aic.tsv"
+        "<benchmarks>/tabulate_aic.tsv"
     conda:
         ENVIRONMENT
     params:

@@ -1,16 +1,5 @@
 """Hirao's genre experiment, and the effective features of each genre."""
 
-from sentpick.workflow.plan import slug
-
-
-def genre_recipe(wildcards):
-    tasks = {slug(rate): task for rate, task in plan.tasks(wildcards.corpus).items()}
-    return plan.recipe(wildcards.corpus, "svm", plan.config.hirao.features, tasks[wildcards.rate])
-
-
-def genre_settings(wildcards):
-    return {"recipe": asdict(genre_recipe(wildcards)), **plan.config.genre.model_dump()}
-
 
 rule cross_genres:
     input:
@@ -20,12 +9,12 @@ rule cross_genres:
             )
         ),
     output:
-        accuracies=ROOT + "/genre/{corpus}/{rate}/accuracies.tsv",
-        weights=ROOT + "/genre/{corpus}/{rate}/weights.tsv",
+        accuracies="<results>/genre/{corpus}/{rate}/accuracies.tsv",
+        weights="<results>/genre/{corpus}/{rate}/weights.tsv",
     log:
-        ROOT + "/logs/cross_genres/{corpus}/{rate}.log",
+        "<logs>/cross_genres/{corpus}/{rate}.log",
     benchmark:
-        ROOT + "/benchmarks/cross_genres/{corpus}/{rate}.tsv"
+        "<benchmarks>/cross_genres/{corpus}/{rate}.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -45,11 +34,11 @@ rule rank_by_position:
     input:
         unpack(lambda wildcards: plan.tables_of(wildcards.corpus, ["hirao"])),
     output:
-        accuracies=ROOT + "/genre/{corpus}/position.tsv",
+        accuracies="<results>/genre/{corpus}/position.tsv",
     log:
-        ROOT + "/logs/rank_by_position/{corpus}.log",
+        "<logs>/rank_by_position/{corpus}.log",
     benchmark:
-        ROOT + "/benchmarks/rank_by_position/{corpus}.tsv"
+        "<benchmarks>/rank_by_position/{corpus}.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -73,9 +62,9 @@ rule tabulate_genres:
     output:
         tables=reporting.tables("genre", "effective_features", "hirao_table3", "hirao_table4"),
     log:
-        ROOT + "/logs/tabulate_genres.log",
+        "<logs>/tabulate_genres.log",
     benchmark:
-        ROOT + "/benchmarks/tabulate_genres.tsv"
+        "<benchmarks>/tabulate_genres.tsv"
     conda:
         ENVIRONMENT
     params:

@@ -27,7 +27,7 @@ rule publish:
     input:
         files=PUBLISHED_FILES,
     log:
-        ROOT + "/logs/publish.log",
+        "<logs>/publish.log",
     conda:
         ENVIRONMENT
     params:
@@ -52,7 +52,7 @@ rule check_published:
     input:
         files=PUBLISHED_FILES,
     log:
-        ROOT + "/logs/check_published.log",
+        "<logs>/check_published.log",
     conda:
         ENVIRONMENT
     params:

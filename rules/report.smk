@@ -3,7 +3,6 @@
 from importlib import metadata
 
 from sentpick.report.provenance import public_settings
-from sentpick.workflow.reporting import describe
 
 VERSION = metadata.version("sentpick")
 PUBLIC_CONFIG = public_settings(plan.config.model_dump(mode="json", exclude={"shards"}))
@@ -16,29 +15,15 @@ DRAWN = reporting.shown("selections", "accuracies")
 REPORTED = reporting.shown("selections", "accuracies", "weights")
 
 
-def sample_files(wildcards):
-    cells = reporting.sample_cells(wildcards.corpus)
-    return plan.tables_of(wildcards.corpus, []) | {
-        "parsed": plan.parsed_of(wildcards.corpus),
-        "predictions": list(map(plan.predictions_of, cells)),
-        "scores": reporting.scores(cells),
-    }
-
-
-def sample_settings(wildcards):
-    cells = reporting.sample_cells(wildcards.corpus)
-    return {"cells": list(map(describe, cells)), "task": asdict(cells[0].recipe.task)}
-
-
 rule tabulate_scores:
     input:
         scores=reporting.scores(MAIN_CELLS),
     output:
-        table=ROOT + "/tables/scores.tsv",
+        table="<results>/tables/scores.tsv",
     log:
-        ROOT + "/logs/tabulate_scores.log",
+        "<logs>/tabulate_scores.log",
     benchmark:
-        ROOT + "/benchmarks/tabulate_scores.tsv"
+        "<benchmarks>/tabulate_scores.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -60,11 +45,11 @@ rule count_sentences:
     input:
         unpack(lambda wildcards: plan.tables_of(wildcards.corpus, [])),
     output:
-        sizes=ROOT + "/report/sizes/{corpus}.json",
+        sizes="<results>/report/sizes/{corpus}.json",
     log:
-        ROOT + "/logs/count_sentences/{corpus}.log",
+        "<logs>/count_sentences/{corpus}.log",
     benchmark:
-        ROOT + "/benchmarks/count_sentences/{corpus}.tsv"
+        "<benchmarks>/count_sentences/{corpus}.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -79,14 +64,14 @@ rule count_sentences:
 rule tabulate_studies:
     input:
         scores=reporting.scores(TABULATED_CELLS),
-        sizes=[f"{ROOT}/report/sizes/{corpus}.json" for corpus in reporting.genre_corpora],
+        sizes=[f"<results>/report/sizes/{corpus}.json" for corpus in reporting.genre_corpora],
     output:
         tables=reporting.study_tables(),
-        panels=ROOT + "/report/tables.json",
+        panels="<results>/report/tables.json",
     log:
-        ROOT + "/logs/tabulate_studies.log",
+        "<logs>/tabulate_studies.log",
     benchmark:
-        ROOT + "/benchmarks/tabulate_studies.tsv"
+        "<benchmarks>/tabulate_studies.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -110,11 +95,11 @@ rule judge_claims:
         **reporting.experiment_files(*JUDGED),
         scores=reporting.scores(MAIN_CELLS),
     output:
-        table=ROOT + "/tables/claims.tsv",
+        table="<results>/tables/claims.tsv",
     log:
-        ROOT + "/logs/judge_claims.log",
+        "<logs>/judge_claims.log",
     benchmark:
-        ROOT + "/benchmarks/judge_claims.tsv"
+        "<benchmarks>/judge_claims.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -141,9 +126,9 @@ rule draw_figures:
     output:
         figures=reporting.figures(),
     log:
-        ROOT + "/logs/draw_figures.log",
+        "<logs>/draw_figures.log",
     benchmark:
-        ROOT + "/benchmarks/draw_figures.tsv"
+        "<benchmarks>/draw_figures.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -166,11 +151,11 @@ rule pick_samples:
     input:
         unpack(sample_files),
     output:
-        samples=ROOT + "/report/samples/{corpus}.json",
+        samples="<results>/report/samples/{corpus}.json",
     log:
-        ROOT + "/logs/pick_samples/{corpus}.log",
+        "<logs>/pick_samples/{corpus}.log",
     benchmark:
-        ROOT + "/benchmarks/pick_samples/{corpus}.tsv"
+        "<benchmarks>/pick_samples/{corpus}.tsv"
     conda:
         ENVIRONMENT
     params:
@@ -190,13 +175,13 @@ rule write_report:
         claims=rules.judge_claims.output.table,
         panels=rules.tabulate_studies.output.panels,
         figures=reporting.figures(),
-        samples=[f"{ROOT}/report/samples/{corpus}.json" for corpus in SAMPLED_CORPORA],
+        samples=[f"<results>/report/samples/{corpus}.json" for corpus in SAMPLED_CORPORA],
     output:
-        report=ROOT + "/report.html",
+        report="<results>/report.html",
     log:
-        ROOT + "/logs/write_report.log",
+        "<logs>/write_report.log",
     benchmark:
-        ROOT + "/benchmarks/write_report.tsv"
+        "<benchmarks>/write_report.tsv"
     conda:
         ENVIRONMENT
     params:

@@ -33,7 +33,7 @@ RULES = {
     "tie": (
         "A tie holds if the whole interval of the paired difference in ROUGE-1 F lies within the "
         "margin. Failing that, a significant difference either way reverses it. Otherwise the "
-        "data cannot tell, which is less than the paper's reading of a high p.",
+        "data cannot tell: a high p alone, which the paper takes for a tie, is not enough.",
         "both models",
     ),
     "dropped": (

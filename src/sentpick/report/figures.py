@@ -89,10 +89,11 @@ def _differences(corpora: Sequence[Corpus], tests: Records, best: Model) -> Figu
 
 def _coefficients(corpora: Sequence[Corpus], selections: Mapping[str, Any]) -> Figure:
     def dots(selection: Mapping[str, Any]) -> Dots:
-        return {
-            row["feature"]: Dot(row["estimate"], (row["ci_low"], row["ci_high"]), BLUE)
-            for row in sorted(coefficients(selection)[1:], key=lambda row: -row["estimate"])
-        }
+        found = {}
+        for row in sorted(coefficients(selection)[1:], key=lambda row: -row["estimate"]):
+            interval = None if row["ci_low"] is None else (row["ci_low"], row["ci_high"])
+            found[row["feature"]] = Dot(row["estimate"], interval, BLUE)
+        return found
 
     panels = [(_heading(c), dots(selections[c.name])) for c in corpora if c.name in selections]
     label = "Coefficient of each feature that AIC keeps, with its 95% interval"

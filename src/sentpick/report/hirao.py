@@ -83,7 +83,7 @@ def tukey_table(results: Results, paper: Hirao) -> Table:
     table = Table(
         "Hirao et al.: Tukey's test",
         "The groups are the paper's methods, and the observations are the documents' accuracies. "
-        f"Intervals are simultaneous, at {1 - paper.tukey_alpha:.0%}. As in the paper, the test "
+        f"Intervals are simultaneous, at {1 - paper.tukey_alpha:.0%}. The test "
         "ignores that the groups share their documents, which makes it conservative.",
         [*PLACE, "first", "second", "difference", "ci_low", "ci_high", "p", "outcome", "published"],
     )

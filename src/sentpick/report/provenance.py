@@ -1,7 +1,7 @@
 """The settings, tools and versions behind a run, without the paths of the machine."""
 
 import platform
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from importlib import metadata
 from pathlib import PurePath
@@ -38,8 +38,8 @@ def tools_of(language: str, analyser: str) -> tuple[str, str]:
     return _TOOLS.get(analyser if language == "en" else language, stems)
 
 
-def cubist_note(config: Mapping[str, Any]) -> str:
-    if "cubist" not in config["dlikman"]["methods"]:
+def cubist_note(config: Mapping[str, Any], scores: Iterable[Mapping[str, str]]) -> str:
+    if all(row["method"] != "cubist" for row in scores):
         return ""
     if config["settings"].get("cubist", {}).get("tune"):
         return "Cubist was tuned over caret's grid of committees and neighbours, inside each fold."

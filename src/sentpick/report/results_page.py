@@ -41,7 +41,7 @@ def write_pages(
         config=config,
         names=names,
         legend=_LEGEND,
-        cubist=provenance.cubist_note(config),
+        cubist=provenance.cubist_note(config, scores),
         links={n: Path(os.path.relpath(path, page.parent)).as_posix() for n, path in files.items()},
         verdicts={
             name: overview.verdict_panel(corpora, [c for c in claims if c["study"] == study], True)
