@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sentpick.assessment import LEAD, MODEL, Assessment, score
-from sentpick.learners.lead import Lead
+from sentpick.model import Recipe
 from sentpick.summarizer import ModelLike, as_summarizer
 from sentpick.summarizing.corpus import Corpus, CorpusLike, Progress, no_progress
 from sentpick.text.parsing import corpus_language
@@ -60,6 +60,6 @@ def evaluate(
         )
     rows = {
         system: [score(own, document, task) for document in progress(unseen or prepared, "scoring")]
-        for system, own in {MODEL: ranker, LEAD: Lead()}.items()
+        for system, own in {MODEL: ranker, LEAD: Recipe(LEAD).ranker()}.items()
     }
     return Assessment.of(rows, corpus.name, task, language, notes)

@@ -205,7 +205,14 @@ def load(path: str | os.PathLike[str]) -> Summarizer:
     InputError
         If the file is missing, damaged, not a model, or from a newer release.
     """
-    return Summarizer(Model.load(Path(path)))
+    model = Model.load(Path(path))
+    # Whether the arrays are all there and fit together shows only when they are used.
+    trial = Summarizer(replace(model, recipe=replace(model.recipe, analyser="builtin")))
+    try:
+        trial.summarize("This is a trial. It has two sentences.", language=model.recipe.language)
+    except (LookupError, ValueError, TypeError, AttributeError) as error:
+        raise InputError(f"{path}: damaged, or not a sentpick model ({error})") from error
+    return Summarizer(model)
 
 
 def as_summarizer(model: ModelLike) -> Summarizer:

@@ -6,7 +6,6 @@ from sentpick.assessment import LEAD, MODEL, SHIPPED, Assessment, Row, score
 from sentpick.errors import InputError
 from sentpick.examples import Task
 from sentpick.folds import assign_folds
-from sentpick.learners.lead import Lead
 from sentpick.methods import (
     CLASSIFIER_FEATURES,
     CLASSIFIERS,
@@ -110,7 +109,10 @@ def train(
     if held_out := _held_out_scores(prepared, fit, recipe, progress):
         tested = [prepared[index] for index in sorted(held_out)]
         rows = {MODEL: [held_out[index] for index in sorted(held_out)]}
-        for system, other in {LEAD: Lead(), SHIPPED: shipped and shipped.ranker}.items():
+        for system, other in {
+            LEAD: Recipe(LEAD).ranker(),
+            SHIPPED: shipped and shipped.ranker,
+        }.items():
             if other:
                 rows[system] = [score(other, document, task) for document in tested]
         notes.append(

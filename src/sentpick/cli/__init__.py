@@ -47,6 +47,7 @@ def _dispatch(argv: list[str]) -> int:
         from sentpick.workflow.launch import init
 
         init(arguments.out, arguments.corpus)
+        console.report(f"wrote {arguments.out}")
         return 0
     if "numpy" not in sys.modules:  # so the process is ours
         _tune_process()

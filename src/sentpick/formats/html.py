@@ -89,7 +89,8 @@ def _paragraphs(extract: Extract, turns: dict[int, int], number: int) -> Iterato
     document, _, choices = extract
     numbered = enumerate(document.sentences or ())
     for (_, is_heading), group in groupby(numbered, lambda at: (at[1].paragraph, at[1].heading)):
-        pieces, end, has_choice = [], None, False
+        pieces: list[str] = []
+        end, has_choice = None, False
         for index, sentence in group:
             gap = "" if end is None else document.text[end : sentence.start]
             text, end = escape(sentence.text), sentence.end
