@@ -122,7 +122,7 @@ rule draw_figures:
     input:
         **reporting.experiment_files(*DRAWN),
         table=rules.tabulate_scores.output.table,
-        tests=[path for path in reporting.study_tables() if path.endswith("/dlikman_tests.tsv")],
+        tests=[path for path in reporting.study_tables() if path.endswith("dlikman_tests.tsv")],
     output:
         figures=reporting.figures(),
     log:
