@@ -26,7 +26,10 @@ def read_tsv(path: str | Path) -> list[dict[str, str]]:
 
 
 def _guard(value: Any) -> Any:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    if not isinstance(value, str):
+        return value
+    value = re.sub(r"\r\n?", "\n", value)  # csv quotes only the line end that it writes
+    return f"'{value}" if _FORMULA.match(value) else value
 
 
 def _unguard(cell: str) -> str:

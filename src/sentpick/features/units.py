@@ -74,6 +74,8 @@ def encode_words(sentences: Sequence[Sequence[str | Token]]) -> Array:
 
 def extract(parsed: Parsed) -> Table:
     title, *sentences = words_of([parsed.title, *parsed.passages], parsed.language)
+    if not title and parsed.sentences[0].heading:
+        title = sentences[0]
     words = chain.from_iterable(sentences)
     forms = (
         words if parsed.language == "en" else [token.form.replace(" ", "\xa0") for token in words]
@@ -85,5 +87,4 @@ def extract(parsed: Parsed) -> Table:
         "lengths": np.array(list(map(len, sentences)), np.int32),
         "paragraphs": np.array([sentence.paragraph for sentence in parsed.sentences], np.int32),
         "marks": sentence_marks(parsed),
-        "source": np.array([crc32(parsed.document.genre.encode(errors="replace"))]),
     }

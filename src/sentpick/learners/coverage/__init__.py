@@ -16,13 +16,14 @@ from sentpick.learners.coverage.reasons import choice_reasons, mark_reasons
 from sentpick.learners.coverage.text import Text
 from sentpick.selection import Budget, Ranking
 
-Part = Literal["lexicon", "salience", "pairs", "swaps", "quality"]
+Part = Literal["lexicon", "salience", "pairs", "swaps", "quality", "redundancy"]
 
 
 @dataclass
 class Coverage:
+    """See docs/coverage.md. `without` leaves parts out, to measure what each is worth."""
+
     without: Sequence[Part] = ()
-    by_genre: bool = False
     random_state: int = 0
 
     tables = ("units",)
@@ -46,7 +47,7 @@ class Coverage:
     def fit(self, examples: Sequence[Example]) -> None:
         from sentpick.learners.coverage.training import train
 
-        self.parts = train(examples, self.parts, self.without, self.by_genre, self.random_state)
+        self.parts = train(examples, self.parts, self.without, self.random_state)
 
     def opinion(self, tables: Tables, budget: Budget) -> Opinion:
         text = Text(tables["units"])

@@ -10,21 +10,18 @@ from sentpick.learners.coverage.opinion import Opinion
 from sentpick.learners.coverage.search import Cells, Search
 from sentpick.selection import Budget
 
-# All of these are in expected matching words.
-P = dict(
-    pair=0.4,
-    content=0.2,
-    word=0.45,
-    sentence=0.3,
-    fragment=1.5,
-    loose=0.6,
-    pool=8,
-    opening=3.0,
-    marks=2.0,
-)
+# These are in units of one word that a reference is certain to have.
 CONTENT_BONUS = 0.2
-_MIN_POOL = 30
+_PAIR_VALUE = 0.4
+_MARKED_VALUE = 2.0
+_SENTENCE_COST = 0.3
+_FRAGMENT_COST = 1.5
+_LOOSE_COST = 0.6
+_LOOSE_OPENING_COST = 3.0
+# F gains from a word only if its chance of matching is over about half of the summary's precision.
+_BREAK_EVEN = 0.45
 _MIN_WORDS = 6
+_POOL_BUDGETS, _POOL_SENTENCES = 6, 24
 _MAX_OPENINGS = 3
 
 
@@ -34,54 +31,50 @@ class Choice:
     def __init__(self, opinion: Opinion, budget: Budget, without: Collection[str]) -> None:
         self.opinion, text = opinion, opinion.text
         ranked = budget.candidates[best_first(opinion.precision[budget.candidates])]
-        # F gains from a word only if its chance of matching is over half of F.
-        word_cost = P["word"] * opinion.precision[budget.reach(ranked)].mean()
-        flaws = np.zeros(text.n_sentences) if "quality" in without else _flaws(opinion)
-        penalty = word_cost * text.lengths + flaws
-        if "marks" in opinion.parts:
-            penalty -= P["marks"] * (opinion.mark_chances(budget) - 0.5)
+        penalty = _BREAK_EVEN * opinion.precision[budget.reach(ranked)].mean() * text.lengths
+        loose = np.zeros(text.n_sentences)
+        if "quality" not in without:
+            penalty, loose = penalty + _flaws(opinion), _looseness(opinion, budget)
+            if "marks" in opinion.parts:
+                penalty -= _MARKED_VALUE * (opinion.mark_chances(budget) - 0.5)
 
         worth = (opinion.matches - penalty) / np.maximum(budget.costs, 1)
         ranked = budget.candidates[best_first(worth[budget.candidates])]
         fitting = ranked[budget.costs[ranked] <= budget.limit]
-        size = (
-            np.searchsorted(np.cumsum(budget.costs[fitting]), P["pool"] * budget.limit) + _MIN_POOL
-        )
-        self.pool = pool = np.sort(fitting[:size])
+        size = np.cumsum(budget.costs[fitting]).searchsorted(_POOL_BUDGETS * budget.limit)
+        self.pool = pool = np.sort(fitting[: size + _POOL_SENTENCES])
         place = np.full(text.n_sentences + 1, -1)
         place[pool] = np.arange(len(pool))
 
-        loose = np.zeros(len(pool)) if "quality" in without else _looseness(opinion, budget)[pool]
+        loose = loose[pool]
         leans_on = np.where(loose > 0, place[pool - 1], -1)
         cells = _cells(opinion, place, "pairs" not in without)
         self.search = Search(cells, budget.costs[pool], penalty[pool], leans_on, loose)
-        exact = budget.unit == "sentences"
+        self.search.remembers = "redundancy" not in without
+        exact, swaps = budget.unit == "sentences", "swaps" not in without
+        chosen: list[int] = []
         for _ in range(_MAX_OPENINGS):
-            chosen, density = self.search.choose(budget.limit, exact, "swaps" not in without)
-            # A pronoun in the very first sentence has nothing at all to refer to.
-            if not chosen or not 0 < loose[min(chosen)] < P["opening"]:
+            density = self.search.improve(chosen, budget.limit, exact, swaps)
+            # A pronoun in the summary's first sentence has nothing at all to refer to.
+            if not chosen or not 0 < loose[min(chosen)] < _LOOSE_OPENING_COST:
                 break
-            loose[min(chosen)] = P["opening"]
+            loose[min(chosen)] = _LOOSE_OPENING_COST
+
         self.chosen: list[int] = pool[chosen].tolist()
-        rest = pool[best_first(density)]
-        merged = np.concatenate([pool[chosen], rest, ranked])
-        self.order = merged[np.sort(np.unique(merged, return_index=True)[1])]
+        order = dict.fromkeys(self.chosen + pool[best_first(density)].tolist() + ranked.tolist())
+        self.order = np.array(list(order))
 
 
 def _flaws(opinion: Opinion) -> Array:
     """What a sentence loses for being a heading, a caption, a fragment or a crumb."""
     marks, lengths = opinion.text.marks, opinion.text.lengths
-    flaws = P["sentence"] + np.maximum(0, _MIN_WORDS - lengths) * 0.5
+    flaws = _SENTENCE_COST + np.maximum(0, _MIN_WORDS - lengths) * 0.5
     flaws += (marks & Mark.CAPTION.value > 0) * (1 + 0.3 * lengths)
-    for mark in (Mark.UNFINISHED, Mark.BROKEN):
-        has = marks & mark.value > 0
+    for mark in (Mark.UNFINISHED.value, Mark.BROKEN.value):
+        has = marks & mark > 0
         # Where most of the text is written that way, it is the style and not a fault.
-        flaws += (
-            has
-            * P["fragment"]
-            * (1 + 0.04 * lengths)
-            * max(0, 1 - 1.5 * (has @ lengths) / max(lengths.sum(), 1))
-        )
+        unusual = max(0, 1 - 1.5 * (has @ lengths) / max(opinion.text.n_words, 1))
+        flaws += has * unusual * _FRAGMENT_COST * (1 + 0.04 * lengths)
     return flaws
 
 
@@ -90,7 +83,7 @@ def _looseness(opinion: Opinion, budget: Budget) -> Array:
     marks = opinion.text.marks
     loose = (marks & Mark.REFERS_BACK.value > 0) + 0.5 * (marks & Mark.CONTINUES.value > 0)
     loose[budget.candidates[0]] = 0
-    return loose * P["loose"]
+    return loose * _LOOSE_COST
 
 
 def _cells(opinion: Opinion, place: Array, with_pairs: bool) -> Cells:
@@ -113,6 +106,6 @@ def _cells(opinion: Opinion, place: Array, with_pairs: bool) -> Cells:
         text.pairs.repeat[inside],
         slots.starts[unit] + len(values),
         slots.sizes[unit],
-        chances * P["pair"],
+        chances * _PAIR_VALUE,
     )
     return Cells(*map(np.concatenate, zip(words, pairs, strict=True)))

@@ -22,7 +22,6 @@ from sentpick.learners.coverage.lexicon import (
 )
 from sentpick.learners.coverage.text import Text, Units, find, keys_of
 
-X = dict(len=1)
 _MARK_BITS = np.array([mark.value for mark in Mark])
 _KIND_BITS = np.array([kind.value for kind in Kind])
 
@@ -226,7 +225,7 @@ class Reading:
             words.mean(text.marks[sentence] & Mark.QUOTED.value > 0),
             words.best(text.marks[sentence] & Mark.UNFINISHED.value > 0),
             np.log(self.share) / 2 + 1,
-            (np.log(self.length) / 2 - 2) * X["len"],
+            np.log(self.length) / 2 - 2,
         ]
         return matrix(columns, words.size)
 

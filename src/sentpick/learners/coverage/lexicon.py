@@ -1,7 +1,8 @@
 """What training teaches about particular words and word pairs, whatever document they are in.
 
-For each unit the lexicon holds how many documents have it, how many of their references do, how
-many would by chance, and its weight as a cue that the sentence around it matters.
+For each unit the lexicon holds how many documents have it; how many of their references have it and
+how often, beside what chance would give; the length of those references; and its weights as a cue
+that the sentence around it is salient, or marked.
 """
 
 from collections.abc import Sequence
@@ -16,8 +17,8 @@ _N_COLUMNS = 8
 DOCUMENTS, HITS, CHANCE, COPIES, CHANCE_COPIES, LENGTH, CUE, MARK_CUE = range(_N_COLUMNS)
 _KINDS = ("words", "pairs")
 _MIN_DOCUMENTS = {"words": 2, "pairs": 3}
-RIDGE = 8.0
-KEEP = 0.3
+_RIDGE = 8.0
+_EARLIER_WEIGHT = 0.3
 
 
 def empty_lexicon() -> Table:
@@ -45,9 +46,9 @@ def fit_lexicon(lessons: Sequence[Lesson], residuals: Sequence[Array], start: Ta
     """
     if not lessons:
         return start
-    lexicon = {"n_documents": KEEP * start["n_documents"] + len(lessons)}
+    lexicon = {"n_documents": _EARLIER_WEIGHT * start["n_documents"] + len(lessons)}
     for kind in _KINDS:
-        earlier = start[kind][:-1] * np.array([KEEP] * CUE + [1, 0])
+        earlier = start[kind][:-1] * np.array([_EARLIER_WEIGHT] * CUE + [1, 0])
         rows = np.vstack([earlier, *(_evidence(lesson, kind) for lesson in lessons)])
         all_keys = [start[f"{kind}_keys"], *(getattr(each.text, kind).keys for each in lessons)]
         keys, index = np.unique(np.concatenate(all_keys), return_inverse=True)
@@ -103,7 +104,7 @@ def _fit_cues(lexicon: Table, texts: Sequence[Text], residuals: Array) -> None:
     design.eliminate_zeros()
     for column, residual in enumerate(residuals.T, CUE):
         weights = np.concatenate([lexicon[kind][:, column] for kind in _KINDS])
-        weights += lsqr(design, residual - design @ weights, damp=RIDGE**0.5, iter_lim=15)[0]
+        weights += lsqr(design, residual - design @ weights, damp=_RIDGE**0.5, iter_lim=15)[0]
         lexicon["words"][:, column], lexicon["pairs"][:, column] = np.split(
             weights, [len(lexicon["words"])]
         )

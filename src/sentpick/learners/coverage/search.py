@@ -1,14 +1,13 @@
 """Finds the set of sentences with the highest expected overlap that fits a budget."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from sentpick.arrays import Array, best_first
+from sentpick.arrays import Array, best_first, run_numbers, spans, starts_of
 
 _MAX_GREEDY_STEPS = 100
-_MAX_SWAPS = 8
+_MAX_SWAP_ROUNDS = 4
 _MAX_SENTENCES_TO_SWAP = 40
 
 
@@ -31,100 +30,105 @@ class Search:
     """A sentence is worth its units' values less its `penalty`.
 
     `leans_on` names, for a sentence that needs the one before it, that sentence (or -1); `loose`
-    is what it loses when that one is left out.
+    is what it loses when that one is left out. Unless the search `remembers` what the summary
+    holds, each sentence is judged alone.
     """
+
+    remembers = True
 
     def __init__(
         self, cells: Cells, costs: Array, penalty: Array, leans_on: Array, loose: Array
     ) -> None:
         self.costs, self.penalty, self.leans_on, self.loose = costs, penalty, leans_on, loose
-        self.n = len(costs)
-        order = np.argsort(cells.sentence, kind="stable")
-        self.sentence = cells.sentence[order]
-        self.unit, self.n_units = cells.unit[order], cells.unit.max(initial=0) + 1
-        self.slot = (cells.start + cells.repeat)[order]
-        self.room = (cells.size - cells.repeat)[order]
-        self.values = np.append(cells.values, 0)
-        self.bounds = np.searchsorted(self.sentence, np.arange(self.n + 1)).tolist()
         self.leaning = np.flatnonzero(leans_on >= 0)
+        order = np.argsort(cells.sentence, kind="stable")
+        self.sentence, self.unit = cells.sentence[order], cells.unit[order]
+        self.bounds = self.sentence.searchsorted(np.arange(len(costs) + 1)).tolist()
 
-    def counts(self, sentence: int) -> Array:
-        units = self.unit[self.bounds[sentence] : self.bounds[sentence + 1]]
-        return np.bincount(units, minlength=self.n_units)
+        # Each unit's values are padded with zeros, so that no lookup needs a bounds check.
+        copies = np.bincount(cells.unit)
+        start, size = np.zeros((2, len(copies)), int)
+        start[cells.unit], size[cells.unit] = cells.start, cells.size
+        widths = 2 * copies
+        owner, j = run_numbers(widths), spans(np.zeros_like(widths), widths)
+        self.values = np.append(cells.values, 0)[np.where(j < size[owner], start[owner] + j, -1)]
+        self.slot = starts_of(widths)[self.unit] + cells.repeat[order]
+        self.held, self.taken = np.zeros(len(copies), int), np.zeros(len(costs), bool)
 
-    def _values(self, have: Array, entries: slice = slice(None)) -> Array:
-        """What these entries add to a summary that has each one's unit so many times."""
-        return self.values[np.where(have < self.room[entries], self.slot[entries] + have, -1)]
-
-    def added_by(self, sentence: int) -> tuple[Array, Array]:
-        """The units of a chosen sentence, and what each adds to the rest of the summary."""
-        own = slice(self.bounds[sentence], self.bounds[sentence + 1])
-        _, index, copies = np.unique(self.unit[own], return_inverse=True, return_counts=True)
-        have = self.held[self.unit[own]] - copies[index]
-        return self.unit[own], self._values(have, own)
-
-    def gains(self, held: Array, taken: Array) -> Array:
-        gains = (
-            np.bincount(self.sentence, self._values(held[self.unit]), self.n)
-            - self.penalty
-            - self.loose
-        )
-        if len(self.leaning):
-            support, refund = self.leans_on[self.leaning], self.loose[self.leaning]
-            gains[self.leaning] += refund * taken[support]
-            gains[support] += refund * taken[self.leaning]
-        return gains
-
-    def choose(self, limit: int, exact: bool, swaps: bool = True) -> tuple[list[int], Array]:
-        """The chosen sentences, and the gain for its cost of each other one beside them.
+    def improve(self, chosen: list[int], limit: int, exact: bool, swaps: bool) -> Array:
+        """Extend and revise `chosen`; return each other sentence's gain for its cost beside them.
 
         With `exact` the budget is used up, even by sentences that are worth nothing.
         """
-        held, taken = np.zeros(self.n_units, int), np.zeros(self.n, bool)
-        self.held = held
-        chosen: list[int] = []
-        gains = self._extend(chosen, held, taken, limit, exact)
-        for _ in range(_MAX_SWAPS if swaps and len(chosen) <= _MAX_SENTENCES_TO_SWAP else 0):
-            if not self._swap(chosen, held, taken, limit):
-                break
-            gains = self._extend(chosen, held, taken, limit, exact)
-        return chosen, gains / np.maximum(self.costs, 1)
+        gains = self._extend(chosen, limit, exact)
+        if swaps and len(chosen) <= _MAX_SENTENCES_TO_SWAP:
+            for _ in range(_MAX_SWAP_ROUNDS):
+                if not self._swap(chosen, limit):
+                    break
+                gains = self._extend(chosen, limit, exact)
+        return gains / np.maximum(self.costs, 1)
 
-    def _extend(
-        self, chosen: list[int], held: Array, taken: Array, limit: int, exact: bool
-    ) -> Array:
+    def added_by(self, sentence: int) -> tuple[Array, Array]:
+        """The units of a chosen sentence, and what each adds to the rest of the summary."""
+        own = self._entries(sentence)
+        self._toggle(sentence)
+        values = self.values[self.slot[own] + self.held[self.unit[own]]]
+        self._toggle(sentence)
+        return self.unit[own], values
+
+    def gains(self) -> Array:
+        """What each sentence would add to the summary as it stands."""
+        values = self.values.take(self.slot + self.held.take(self.unit))
+        gains = np.bincount(self.sentence, values, len(self.costs)) - self.penalty - self.loose
+        if len(self.leaning):
+            support, refund = self.leans_on[self.leaning], self.loose[self.leaning]
+            gains[self.leaning] += refund * self.taken[support]
+            gains[support] += refund * self.taken[self.leaning]
+        return gains
+
+    def _entries(self, sentence: int) -> slice:
+        return slice(self.bounds[sentence], self.bounds[sentence + 1])
+
+    def _toggle(self, sentence: int) -> None:
+        """Put a sentence into the summary, or take it out."""
+        if self.remembers:
+            change = -1 if self.taken[sentence] else 1
+            np.add.at(self.held, self.unit[self._entries(sentence)], change)
+        self.taken[sentence] ^= True
+
+    def _extend(self, chosen: list[int], limit: int, exact: bool) -> Array:
         """Greedy on gain for cost. A long summary grows by a share of the budget at each step."""
-        left = limit - int(self.costs[chosen].sum())
+        left, stride = limit - int(self.costs[chosen].sum()), limit / _MAX_GREEDY_STEPS
+        divisors = np.maximum(self.costs, 1)
         while True:
-            gains = self.gains(held, taken)
-            is_open = ~taken & (self.costs <= left) & ((gains > 0) | exact | (not chosen))
+            gains = self.gains()
+            is_open = ~self.taken & (self.costs <= left)
+            if chosen and not exact:
+                is_open &= gains > 0
             if not is_open.any():
                 return gains
-            density = np.where(is_open, gains / np.maximum(self.costs, 1), -np.inf)
-            stride = limit / _MAX_GREEDY_STEPS
-            best: Sequence[int] = [int(density.argmax())]
+            density = np.where(is_open, gains / divisors, -np.inf)
+            best = [int(density.argmax())]
             if self.costs[best[0]] < stride:
                 order = best_first(density)[: is_open.sum()]
-                best = order[np.cumsum(self.costs[order]) <= min(stride, left)].tolist()
+                best = order[np.cumsum(self.costs[order]) <= min(stride, left)].tolist() or best
             for sentence in best:
-                np.add.at(held, self.unit[self.bounds[sentence] : self.bounds[sentence + 1]], 1)
-                taken[sentence] = True
+                self._toggle(sentence)
                 left -= int(self.costs[sentence])
             chosen += best
 
-    def _swap(self, chosen: list[int], held: Array, taken: Array, limit: int) -> bool:
+    def _swap(self, chosen: list[int], limit: int) -> bool:
         """Offer each chosen sentence's place to the best one that fits it."""
         left, changed = limit - int(self.costs[chosen].sum()), False
         for place, old in enumerate(chosen):
-            held -= self.counts(old)
-            taken[old] = False
-            fits = ~taken & (self.costs <= left + self.costs[old])
-            gains = np.where(fits, self.gains(held, taken), -np.inf)
+            self._toggle(old)
+            gains = self.gains()
+            gains[self.taken | (self.costs > left + self.costs[old])] = -np.inf
             new = int(gains.argmax())
             if gains[new] <= gains[old] + 1e-9:
                 new = old
-            held += self.counts(new)
-            taken[new], chosen[place] = True, new
+            self._toggle(new)
+            chosen[place] = new
             left += int(self.costs[old] - self.costs[new])
             changed |= new != old
         return changed

@@ -10,8 +10,14 @@ from sentpick.learners.coverage.text import Text, Units, find, keys_of, pair_key
 class Lesson:
     """A training text. `word_counts` and `pair_counts` have a row a reference, a column a unit."""
 
-    def __init__(self, example: Example) -> None:
-        self.example, self.text = example, Text(example.tables["units"])
+    def __init__(self, example: Example, number: int = 0) -> None:
+        """Some lessons, by their `number`, lose their title or paragraphs, as users' texts do."""
+        table = dict(example.tables["units"])
+        if number % 7 in (5, 6):
+            table["title"] = table["title"][:0]
+        if number % 7 in (4, 6):
+            table["paragraphs"] = np.zeros_like(table["paragraphs"])
+        self.example, self.text = example, Text(table)
         references = _references(example.tables["reference_units"])
         self.length = self.text.summary_length(example.budget)
         self.word_counts = _counts(self.text.words, references)

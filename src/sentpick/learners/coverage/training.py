@@ -8,33 +8,31 @@ from sentpick.arrays import Array, Table
 from sentpick.examples import Example
 from sentpick.learners.coverage.inputs import Reading, Slots, standardised
 from sentpick.learners.coverage.lexicon import empty_lexicon, fit_lexicon
-from sentpick.learners.coverage.network import fit_network
+from sentpick.learners.coverage.network import Design, fit_network
 from sentpick.learners.coverage.opinion import Opinion
 from sentpick.learners.coverage.targets import Lesson
 
 _INNER_FOLDS = 4
 _MAX_ROWS = 400_000
-#: Hidden units, training steps and weight decay.
-NETWORKS = {
-    "sentences": (16, 300, 0.3),
-    "words": (48, 1200, 0.1),
-    "pairs": (12, 300, 0.1),
-    "marks": (16, 300, 0.5),
+_NETWORKS = {
+    "sentences": Design(size=8, steps=300, decay=1.0),
+    "words": Design(size=20, steps=1200, decay=0.1),
+    "pairs": Design(size=5, steps=300, decay=0.1),
+    "marks": Design(size=8, steps=300, decay=0.5),
 }
-BLIND = 10
+_BLIND_EVERY = 9
 
 
 def train(
     examples: Sequence[Example],
     start: dict[str, Table],
     without: Collection[str],
-    by_genre: bool,
     seed: int,
 ) -> dict[str, Table]:
     generator = np.random.default_rng(seed)
-    lessons = [Lesson(example) for example in examples]
+    lessons = [Lesson(example, number) for number, example in enumerate(examples)]
     learns_marks = all(lesson.marks is not None for lesson in lessons)
-    lexicon, readings = _read_out_of_fold(lessons, start, learns_marks, without, by_genre)
+    lexicon, readings = _read_out_of_fold(lessons, start, learns_marks, without)
     parts = {"lexicon": lexicon}
     opinions = [Opinion(reading, parts, without) for reading in readings]
     quota = _MAX_ROWS // len(lessons) + 1
@@ -45,9 +43,7 @@ def train(
         X, y = (np.concatenate(part).astype(np.float32) for part in zip(*batches, strict=True))
         if not len(y):
             X, y, weights = np.zeros((1, X.shape[1]), np.float32), np.zeros(1), np.ones(1)
-        size, steps, decay = NETWORKS[name]
-        steps = min(steps, 30 + len(y) // 25)
-        parts[name] = fit_network(X, y, weights, size, steps, decay, generator, start.get(name))
+        parts[name] = fit_network(X, y, weights, _NETWORKS[name], generator, start.get(name))
 
     def thinned(X: Array, slots: Slots, counts: Array) -> tuple[Array, Array]:
         rows = generator.permutation(len(X))[:quota]
@@ -74,7 +70,6 @@ def _read_out_of_fold(
     start: dict[str, Table],
     learns_marks: bool,
     without: Collection[str],
-    by_genre: bool,
 ) -> tuple[Table, list[Reading]]:
     """The lexicon, and each lesson read with one that has not seen it, as a new text would be.
 
@@ -86,8 +81,6 @@ def _read_out_of_fold(
         return blank, readings
     residuals = _residuals(lessons, readings, learns_marks)
     folds = np.arange(len(lessons)) % _INNER_FOLDS
-    if by_genre:
-        folds = np.array([lesson.text.table["source"][0] for lesson in lessons])
 
     def fit(chosen: Array) -> Table:
         earlier = start.get("lexicon", blank)
@@ -96,7 +89,7 @@ def _read_out_of_fold(
     for fold in np.unique(folds):
         lexicon = fit(np.flatnonzero(folds != fold))
         for index in np.flatnonzero(folds == fold):
-            if index % BLIND != BLIND - 1:
+            if (index + 1) % _BLIND_EVERY:
                 readings[index] = Reading(lessons[index].text, lexicon, lessons[index].length)
     return fit(np.arange(len(lessons))), readings
 
