@@ -13,6 +13,7 @@ include: "rules/corpus.smk"
 include: "rules/parse.smk"
 include: "rules/features.smk"
 include: "rules/train.smk"
+include: "rules/pool.smk"
 include: "rules/evaluate.smk"
 include: "rules/papers.smk"
 include: "rules/aic.smk"
@@ -37,3 +38,8 @@ rule aic:
 rule genre:
     input:
         rules.tabulate_genres.output,
+
+
+rule models:
+    input:
+        plan.shipped_models(),

@@ -24,5 +24,15 @@ corpora:
   - { name: squality, studies: [dlikman] }
   - { name: multiling2015, studies: [dlikman], train_on: aclsum }
   - name: kyoto
+  - { name: kyoto_english, studies: [] }
 
 baselines: [oracle, sumy_lexrank, sumy_lsa, sumy_luhn, sumy_sumbasic, sumy_textrank]
+ablations: [lexicon, salience, pairs, redundancy, swaps, quality]
+
+# The shipped models learn from these. GUM's other genres may not be used commercially.
+pool:
+  - corpus: aclsum
+  - { corpus: gum, ids: "GUM_(academic|bio|court|interview|news|voyage)_" }
+  - corpus: squality
+  - { corpus: kyoto_english, n_documents: 200, translates: kyoto }
+  - corpus: kyoto

@@ -9,8 +9,8 @@ from sentpick.workflow.plan import WHOLE_CORPUS, modules_of
 
 def source_files(wildcards):
     corpus = plan.corpora[wildcards.corpus]
-    if corpus.is_downloaded:
-        return f"{DOWNLOAD_FOLDER}/{corpus.name}.json"
+    if corpus.download:
+        return f"{DOWNLOAD_FOLDER}/{corpus.download}.json"
     # A packaged corpus is tracked by its version, which a reinstall does not change.
     return [] if corpus.is_open else corpus.files
 
@@ -65,6 +65,26 @@ def training_settings(wildcards):
 
 def cell_modules(wildcards):
     return modules_of(cell_of(wildcards).recipe)
+
+
+def pool_files(wildcards):
+    ranker = plan.pool_recipe(wildcards.pool).ranker()
+    return {
+        f"{source.corpus}/{name}": files
+        for source in plan.pool(wildcards.pool)
+        for name, files in plan.tables_of(
+            source.corpus, [*ranker.tables, *ranker.training_tables]
+        ).items()
+    }
+
+
+def pool_settings(wildcards):
+    sources = [source.model_dump() for source in plan.pool(wildcards.pool)]
+    return {"recipe": asdict(plan.pool_recipe(wildcards.pool)), "sources": sources}
+
+
+def pool_modules(wildcards):
+    return modules_of(plan.pool_recipe(wildcards.pool))
 
 
 def prediction_files(wildcards):

@@ -7,7 +7,7 @@ from sentpick.report.provenance import public_settings
 VERSION = metadata.version("sentpick")
 PUBLIC_CONFIG = public_settings(plan.config.model_dump(mode="json", exclude={"shards"}))
 MAIN_CELLS = plan.cells_of("main")
-TABULATED_CELLS = plan.cells_of("main", "ablation", "baseline")
+TABULATED_CELLS = plan.cells_of("main", "ablation", "baseline", "transfer")
 REPORTED_AIC_CELLS = reporting.aic_cells() if reporting.shows_aic else []
 SAMPLED_CORPORA = list(filter(reporting.sample_cells, plan.corpora))
 JUDGED = reporting.shown("selections", "accuracies", "weights", "positions")

@@ -24,6 +24,7 @@ LAYOUTS = (
     "folders",
     "gum",
     "kyoto",
+    "kyoto_english",
     "multiling",
     "squality",
     "table",

@@ -19,25 +19,28 @@ def files(source: Source) -> list[Path]:
 
 
 def read(source: Source) -> list[Document]:
-    return [_article(path) for path in files(source)]
+    return [article(path, "ja") for path in files(source)]
 
 
-def _article(path: Path) -> Document:
+def article(path: Path, language: str) -> Document:
+    """The Japanese article or, for `en`, the last revision of its translation."""
     try:
-        article = ElementTree.fromstring(text_of(path, "utf-8"))
+        root = ElementTree.fromstring(text_of(path, "utf-8"))
     except ElementTree.ParseError as error:
         raise InputError(f"{path}: broken XML: {error}") from error
-    lead = "".join(sentence for par in article.findall("par") for sentence in _sentences(par))
-    body = (_sentences(par) for section in article.findall("sec") for par in section.iter("par"))
+    version, gap = ("j", "") if language == "ja" else ("e[last()]", " ")
+
+    def sentences(paragraph: ElementTree.Element) -> list[str]:
+        found = paragraph.findall(f"sen/{version}")
+        return [text for element in found if (text := "".join(element.itertext()).strip())]
+
+    lead = gap.join(sentence for par in root.findall("par") for sentence in sentences(par))
+    body = (sentences(par) for section in root.findall("sec") for par in section.iter("par"))
     return Document.from_paragraphs(
         path.stem,
         filter(None, body),
-        title=article.findtext("tit/j", "").strip(),
+        title=root.findtext(f"tit/{version}", "").strip(),
         genre=CATEGORIES.get(path.parent.name, path.parent.name),
-        language="ja",
+        language=language,
         summaries=[lead] if lead else [],
     )
-
-
-def _sentences(paragraph: ElementTree.Element) -> list[str]:
-    return [text for j in paragraph.findall("sen/j") if (text := "".join(j.itertext()).strip())]

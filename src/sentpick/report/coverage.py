@@ -1,6 +1,7 @@
 """The coverage method against the papers' methods, its own ablations and outside baselines."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from sentpick.evaluation.significance import averaged_t
@@ -71,6 +72,30 @@ def baseline_table(results: Results) -> Table:
         "Outside baselines and the oracle",
         "The oracle reads the references, so it shows what extraction can reach and is no rival.",
     )
+
+
+def transfer_table(results: Results) -> Table:
+    table = Table(
+        "The shipped models' recipe on a corpus that it has never seen",
+        "ROUGE-1 F of a model that is trained on the other corpora, and its margins with 95% t "
+        "intervals. No other corpus is in Japanese, so Kyoto's model has learned from English.",
+        ["corpus", "corpus_role", "method", "coverage", "other", *EFFECT_COLUMNS, "n"],
+    )
+    panel = table.panel("", ["Corpus", "Against", "Its score", "Coverage", "Margin", "p"], 2)
+    metric = "rouge1_f"
+    for corpus in results.corpora:
+        peers = [c for c in results.select(corpus, "dlikman", "baseline") if c.method != "oracle"]
+        peers.sort(key=lambda cell: -cell.mean(metric))
+        rivals = results.select(corpus, "dlikman", method="lead") + peers[:1]
+        for ours, rival in product(results.select(corpus, "dlikman", "transfer"), rivals):
+            scores = {"other": rival.mean(metric), "coverage": ours.mean(metric)}
+            row = corpus.columns | scores | effect_columns(compare(ours, rival, metric))
+            table.rows.append(row | {"method": rival.method, "n": len(ours.values(metric))})
+            values = (names.number(score, 3) for score in scores.values())
+            panel.add(
+                names.corpus_name(corpus.name), rival.title, *values, *effect_cells(row, metric)
+            )
+    return table
 
 
 def _matches(results: Results, metric: str, against: str) -> Iterator[_Match]:

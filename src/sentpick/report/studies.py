@@ -20,4 +20,5 @@ def study_tables(results: Results, sizes: Mapping[str, Any], papers: Published) 
         "coverage": coverage.margin_table(results),
         "ablation": coverage.ablation_table(results),
         "baselines": coverage.baseline_table(results),
+        "transfer": coverage.transfer_table(results),
     }

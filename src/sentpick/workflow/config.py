@@ -72,6 +72,15 @@ class GenreConfig(_Section):
     repeats: PositiveInt
 
 
+class PoolConfig(_Section):
+    """A corpus that the shipped models learn from: the first `n_documents` with matching `ids`."""
+
+    corpus: str
+    ids: str = ""
+    n_documents: PositiveInt | None = None
+    translates: str | None = None
+
+
 class Config(_Section):
     run: Name
     seed: Annotated[int, Field(ge=0, lt=2**31)]
@@ -88,6 +97,7 @@ class Config(_Section):
     genre: GenreConfig
     baselines: list[str]
     ablations: list[str]
+    pool: list[PoolConfig]
     resamples: PositiveInt
 
     @classmethod

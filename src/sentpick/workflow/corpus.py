@@ -37,6 +37,7 @@ OPEN_CORPORA = {
     "aclsum": ("aclsum", Survey("en", 250, 1.5, ("human",))),
     "gum": ("gum", Survey("en", 237, 1.2)),
     "kyoto": ("kyoto", Survey("ja", 539, 3.6)),
+    "kyoto_english": ("kyoto_english", Survey("en", 539, 4.3)),
     "multiling2015": ("multiling", Survey("en", 30, 0.8)),
     "squality": ("squality", Survey("en", 127, 5.0)),
 }
@@ -55,7 +56,7 @@ class Corpus:
                     f"of the open corpora ({', '.join(OPEN_CORPORA)})"
                 )
             self.name, layout = config.name, OPEN_CORPORA[config.name][0]
-            path = corpus_root(self.name, DOWNLOAD_FOLDER) if self.is_downloaded else None
+            path = corpus_root(self.download, DOWNLOAD_FOLDER) if self.download else None
         else:
             path = _locate(config.path, data)
             self.name = config.name or re.sub(r"[^\w\-]+", "_", path.resolve().stem)
@@ -64,8 +65,10 @@ class Corpus:
         self.source = Source(layout, path, config.encoding, summaries, labels, config.genres)
 
     @property
-    def is_downloaded(self) -> bool:
-        return self.is_open and self.name in DOWNLOADS
+    def download(self) -> str | None:
+        """The download that holds the corpus, if it needs one. Kyoto's holds both languages."""
+        name = self.name.removesuffix("_english")
+        return name if self.is_open and name in DOWNLOADS else None
 
     @property
     def modules(self) -> list[str]:

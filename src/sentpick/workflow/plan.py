@@ -10,7 +10,7 @@ from sentpick.examples import Task
 from sentpick.folds import require_enough
 from sentpick.methods import WHOLE_METHODS
 from sentpick.model import Recipe
-from sentpick.workflow.config import Config
+from sentpick.workflow.config import Config, PoolConfig
 from sentpick.workflow.corpus import Corpus
 from sentpick.workflow.corpus_files import TABLE_PREFIX
 
@@ -22,7 +22,8 @@ WHOLE_CORPUS = "all"
 class Cell:
     """One method on one corpus, with one rate (Hirao) or feature set (Dlikman).
 
-    Only `main` cells go into scores.tsv. A `baseline` has no model.
+    Only `main` cells go into scores.tsv. A `baseline` has no model, and that of a `transfer` cell
+    learns from the pool without this corpus.
     """
 
     corpus: str
@@ -31,17 +32,14 @@ class Cell:
     recipe: Recipe
     features: str = ""
     rate: str = ""
-    kind: Literal["main", "aic", "ablation", "baseline"] = "main"
+    kind: Literal["main", "aic", "ablation", "baseline", "transfer"] = "main"
     without: str = ""
 
     @property
     def path(self) -> str:
         variant = self.rate or self.features or (self.without and f"without_{self.without}")
-        return f"{self.corpus}/{self.study}/{self.method}/{slug(variant or 'default')}"
-
-    def describe(self) -> dict[str, Any]:
-        described = {key: value for key, value in vars(self).items() if key != "recipe"}
-        return described | {"derived": self.recipe.task.derived}
+        plain = "transfer" if self.kind == "transfer" else "default"
+        return f"{self.corpus}/{self.study}/{self.method}/{slug(variant or plain)}"
 
 
 def slug(name: str) -> str:
@@ -62,6 +60,9 @@ class Plan:
                 )
         for corpus in self.corpora.values():
             self._check(corpus)
+        for source in self.config.pool:
+            if source.corpus not in self.corpora:
+                raise InputError(f"config.pool: {source.corpus!r} is not a corpus of the run")
         self.cells = {
             cell.path: cell
             for name in self.corpora
@@ -97,6 +98,24 @@ class Plan:
         analysis = (config.analyser, config.stanza_models) if language == "en" else ()
         return Recipe(method, features, settings, task, config.seed, language, *analysis)
 
+    def pool(self, name: str) -> list[PoolConfig]:
+        """The sources of a pooled model, which is named for a language or as `without_<corpus>`.
+
+        Where a corpus is the only one in its language, the other languages stand in for it.
+        """
+        left_out, language = name.removeprefix("without_"), name
+        if left_out != name:
+            language = self.corpora[left_out].survey.language
+        sources = [s for s in self.config.pool if left_out not in (s.corpus, s.translates)]
+        return [s for s in sources if self.corpora[s.corpus].survey.language == language] or sources
+
+    def pool_recipe(self, name: str) -> Recipe:
+        return self.recipe(self.pool(name)[0].corpus, "coverage", (), Task())
+
+    def shipped_models(self) -> list[str]:
+        languages = {self.corpora[source.corpus].survey.language for source in self.config.pool}
+        return [f"{self.root}/pooled/{language}.model" for language in sorted(languages)]
+
     def n_folds(self, study: str) -> int:
         return getattr(self.config, study).folds
 
@@ -120,11 +139,13 @@ class Plan:
 
     def folds_of(self, cell: Cell) -> dict[str, str]:
         """A corpus that is only a test set has no folds."""
-        if self.corpora[cell.corpus].config.train_on:
+        if self.corpora[cell.corpus].config.train_on or cell.kind == "transfer":
             return {}
         return {"folds": self.file(cell.corpus, f"folds/{cell.study}.json")}
 
     def models_of(self, cell: Cell) -> list[str]:
+        if cell.kind == "transfer":
+            return [f"{self.root}/pooled/without_{cell.corpus}.model"]
         if source := self.corpora[cell.corpus].config.train_on:
             path = source + cell.path.removeprefix(cell.corpus)
             return [f"{self.root}/models/{path}/{WHOLE_CORPUS}.model"]
@@ -178,6 +199,8 @@ class Plan:
                 yield cell(method, features)
         yield from (cell(method, kind="baseline") for method in config.baselines)
         yield from (cell("coverage", kind="ablation", without=part) for part in config.ablations)
+        if self.pool(f"without_{corpus}"):
+            yield cell("coverage", kind="transfer")
 
 
 def modules_of(recipe: Recipe) -> list[str]:

@@ -34,6 +34,7 @@ class Reporting:
             ("coverage",): any(cell.method == "coverage" for cell in plan.cells_of("main")),
             ("ablation",): plan.cells_of("ablation"),
             ("baselines",): plan.cells_of("baseline"),
+            ("transfer",): plan.cells_of("transfer"),
         }
         return self.tables(*(name for names in wanted if wanted[names] for name in names))
 

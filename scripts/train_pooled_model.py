@@ -1,0 +1,10 @@
+"""Reads the tables of several corpora; writes one model that is trained on them all."""
+
+from sentpick.model import Model, Recipe
+from sentpick.workflow.job import current_job
+from sentpick.workflow.pool import load_pool
+
+with current_job() as job:
+    recipe, sources = Recipe.from_data(job.settings["recipe"]), job.settings["sources"]
+    corpora = ", ".join(source["corpus"] for source in sources)
+    Model.fit(recipe, corpora, *load_pool(job.input, sources)).save(job.output["model"])
