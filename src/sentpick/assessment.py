@@ -110,7 +110,7 @@ class Assessment:
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         plural = "s" * (self.n_documents != 1)
         lines = [
-            f"{self.corpus}: {self.n_documents} document{plural}; {self.task}",
+            f"{self.corpus}: scored on {self.n_documents} document{plural}; {self.task}",
             "",
             *("   ".join(map(str.ljust, row, widths)).rstrip() for row in table),
             "",

@@ -20,6 +20,8 @@ _THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     try:
+        if sys.stdout is None:
+            raise InputError("standard output is closed")
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except InputError as error:

@@ -4,6 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -34,7 +35,8 @@ class Item(NamedTuple):
     def size(self) -> int:
         """Roughly how much work it is."""
         if isinstance(self.content, Path):
-            return self.content.stat().st_size if self.content.is_file() else 0
+            with suppress(OSError):  # reading will report it
+                return self.content.stat().st_size
         return len(self.content.text) if isinstance(self.content, Document) else 0
 
 

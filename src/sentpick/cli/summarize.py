@@ -98,6 +98,8 @@ def _attempt(function: Callable[[Numbered], R], numbered: Numbered) -> R | Input
         return function(numbered)
     except InputError as error:
         return error
+    except MemoryError:
+        return InputError(f"{numbered[1].place}: too long for the memory that is free")
 
 
 def _analyse(request: Request, numbered: Numbered) -> Analysed:
