@@ -58,8 +58,11 @@ class FeatureRanker:
 
     def __init__(self, learner: Any, features: Sequence[str]) -> None:
         self.learner, self.features = learner, features
-        self.tables = list(dict.fromkeys(feature.partition(".")[0] for feature in features))
-        self.training_tables = ["overlap"] if getattr(learner, "needs_overlaps", False) else []
+        self.tables: Sequence[str] = list(
+            dict.fromkeys(feature.partition(".")[0] for feature in features)
+        )
+        needs_overlaps = getattr(learner, "needs_overlaps", False)
+        self.training_tables: Sequence[str] = ["overlap"] if needs_overlaps else []
         self._state: Table = {}
 
     @property
@@ -126,11 +129,11 @@ class FeatureRanker:
         return [column.partition(".")[2] for column in self._state["columns"].tolist()]
 
     def _part(self, prefix: str) -> Table:
-        parts = ((*key.split("/", 1), value) for key, value in self._state.items() if "/" in key)
-        return {name: value for owner, name, value in parts if owner == prefix}
+        own = [key for key in self._state if key.startswith(f"{prefix}/")]
+        return {key.removeprefix(f"{prefix}/"): self._state[key] for key in own}
 
     def _available(self) -> dict[str, str]:
-        described = {}
+        described: dict[str, str] = {}
         for name in self.tables:
             module = family(name)
             columns = module.columns(self._part(name)) if hasattr(module, "fit") else module.COLUMNS

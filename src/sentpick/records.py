@@ -29,14 +29,14 @@ def read_parsed(*shards: str | Path, tagged: bool = True) -> Iterator[Parsed]:
 
 
 def _document_record(document: Document) -> dict[str, Any]:
-    spans = document.sentences and [sentence[1:] for sentence in document.sentences]
+    spans = None if document.sentences is None else [each[1:] for each in document.sentences]
     return vars(document) | {"sentences": spans}
 
 
 def _document(record: dict[str, Any]) -> Document:
     text, spans = record["text"], record["sentences"]
-    sentences = spans and [Sentence(text[span[0] : span[1]], *span) for span in spans]
-    return Document(**record | {"sentences": sentences})
+    record["sentences"] = spans and [Sentence(text[span[0] : span[1]], *span) for span in spans]
+    return Document(**record)
 
 
 def _parsed_record(parsed: Parsed) -> dict[str, Any]:

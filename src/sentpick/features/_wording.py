@@ -22,20 +22,31 @@ class Mark(IntFlag):
 
 _STOPS = frozenset(".!?。．！？｡…।؟")
 _CLOSERS = "\"'”’»)]）」』｣ "
+_INTRODUCTIONS = (
+    "as follows.",
+    "次のようになる。",
+    "次の通り。",
+    "以下の通り。",
+    "以下の通りである。",
+)
 _FOOTNOTES = re.compile(r"(?:\[[^\[\]]{1,20}\])+$")
 _OPENING = re.compile(
     r"""["“‘'(「]?(?:
     (?P<REFERS_BACK>(?:He|She|They|His|Her|Their|Its|This(?!\ (?:paper|work|study|article|report
         |chapter|book|document|bill|act|guide|essay|thesis|year|week|month))|These|Those|That|Such
-        |Both|The\ (?:latter|former)|It(?!\ (?:is|was|has\ been)\ \w+\ (?:that|to)\b))\b
+        |(?:With|In|For|From|At|By|After|To)\ (?:this|that|these|those)
+        (?!\ (?:paper|work|study|article))
+        |Him|Them|Both|The\ (?:latter|former)|It(?!\ (?:is|was|has\ been)\ \w+\ (?:that|to)\b))\b
         |これ|それ|この|その|彼|同[年月日氏社寺]|こうし|そうし|後者|前者)
     |(?P<CONTINUES>(?:And|But|Or|So|Then|Also|However|Yet|Thus|Therefore|Hence|Moreover|Instead
-        |Furthermore|Otherwise|Nevertheless|For\ (?:example|instance)|In\ addition)\b
-        |また|しかし|そして|さらに|ただし|なお|一方|だが|そこで|したがって|つまり|例えば)
+        |Furthermore|Otherwise|Nevertheless|Nonetheless|Finally|Similarly|Consequently|Meanwhile
+        |Yeah|Yes|Okay|Um|Uh|Oh|For\ (?:example|instance)|On\ the\ other\ hand
+        |In\ (?:addition|particular|contrast|other\ words))\b
+        |また|しかし|そして|さらに|ただし|なお|一方|だが|そこで|したがって|よって|つまり|すなわち|例えば)
     |(?P<CAPTION>(?:(?:Fig(?:ure|\.)?|Table|Plate|Exhibit)\ ?\d+[a-z]?(?:[:.]\ |\ [-–—A-Z])
         |(?:Photo|Image|Picture|Source|Credit|Caption|Illustration)s?(?::|\ by\ |\ credit)
         |\[?Illustration|Copyright\ [©(\d]|©|All\ rights\ reserved|See\ also|Click\ here|https?://
-        |[図表]\ ?\d+[\ :：.]|写真[:：=＝]|出典[:：]))
+        |※|[図表]\ ?\d+[\ :：.]|写真[:：=＝]|出典[:：]))
     )""",
     re.VERBOSE,
 )
@@ -64,6 +75,11 @@ def _marks(text: str) -> int:
         marks |= _QUOTED
     if "(" in text or "（" in text:
         marks |= _ASIDE
-    if text[:1].islower() or text[:1] in ",;)]）、":
+    if (
+        text[:1].islower()
+        or text.startswith((",", ";", "、"))
+        or text.endswith(_INTRODUCTIONS)
+        or (not marks & _ASIDE and (")" in text[4:] or "）" in text[4:]))
+    ):
         marks |= _BROKEN
     return marks

@@ -1,15 +1,17 @@
 """A document as the coverage method reads it: a key for each word, and marks for each sentence."""
 
-import re
 from collections.abc import Sequence
 from enum import IntFlag
+from functools import cache
 from itertools import chain
+from typing import Any
 from zlib import crc32
 
 import numpy as np
 
 from sentpick.arrays import Array, Table
 from sentpick.features._wording import sentence_marks
+from sentpick.lexicons import word_table
 from sentpick.parsed import Parsed, Passage, Token
 from sentpick.text.porter import stem
 from sentpick.text.stop_words import ENGLISH
@@ -17,7 +19,10 @@ from sentpick.text.words import find_words
 
 KEY_BITS = 32
 _CACHE_SIZE = 1 << 18
-_INFLECTED = re.compile(r"..(ed|ing|ly)$")
+_UNMARKED_VERBS = """
+    are do can could may might must shall should will would t s re ve ll d m cannot put set let cut
+    hit read cost we you they i
+"""
 
 
 class Kind(IntFlag):
@@ -29,6 +34,13 @@ class Kind(IntFlag):
     PREDICATE = 8
     SHORT = 16
     LONG = 32
+    MAYBE_VERB = 64
+
+
+@cache
+def _finite_verbs() -> set[str]:
+    """Words without -ed or -s that show an English sentence to have a verb."""
+    return {*word_table("irregular_verb.tsv"), *_UNMARKED_VERBS.split(), "does"}
 
 
 class _Codes(dict[str | Token, int]):
@@ -39,12 +51,13 @@ class _Codes(dict[str | Token, int]):
             self.clear()
         if isinstance(word, str):
             form, lower = word, word.lower()
-            lemma, is_stop = stem(lower), lower in ENGLISH
-            is_predicate = _INFLECTED.search(lower) is not None
+            lemma, is_stop, upos = stem(lower), lower in ENGLISH, ""
+            is_predicate = lower.endswith(("ed", "ing", "ly"))
+            is_verb = lower in _finite_verbs() or (not is_stop and form.endswith(("ed", "s")))
         else:
-            form, lemma, is_stop = word.form, word.lemma, word.is_stop
-            is_predicate = word.upos in ("VERB", "ADJ", "ADV")
-        upos = "" if isinstance(word, str) else word.upos
+            form, lemma, is_stop, upos = word.form, word.lemma, word.is_stop, word.upos
+            is_predicate = upos in ("VERB", "ADJ", "ADV")
+            is_verb = is_predicate or upos == "AUX"
         size = len(lemma) * (3 if lemma[:1] > "\u3000" else 1)  # a kanji says more than a letter
         kinds = (
             is_stop
@@ -53,6 +66,7 @@ class _Codes(dict[str | Token, int]):
             | is_predicate << 3
             | (size <= 3) << 4
             | (size >= 7) << 5
+            | is_verb << 6
         )
         self[word] = code = kinds << KEY_BITS | crc32(lemma.encode(errors="replace"))
         return code
@@ -61,7 +75,7 @@ class _Codes(dict[str | Token, int]):
 _codes = _Codes()
 
 
-def words_of(passages: Sequence[Passage], language: str) -> list[Sequence[str | Token]]:
+def words_of(passages: Sequence[Passage], language: str) -> list[Sequence[Any]]:
     """English needs no tagger here, which is most of the summarizer's speed."""
     if language == "en":
         return [find_words(passage.text) for passage in passages]

@@ -152,7 +152,9 @@ def _check_features(features: Iterable[str]) -> None:
 
 def _check_settings(method: str, settings: dict[str, Any]) -> None:
     """Check names and types, and turn YAML's `1e-4`, which is a string, into a number."""
-    types = {field.name: field.type for field in dataclasses.fields(method_class(method))}
+    types: dict[str, Any] = {
+        field.name: field.type for field in dataclasses.fields(method_class(method))
+    }
     _require_known(f"key in settings.{method}", settings, types)
     for key, value in settings.items():
         try:

@@ -6,21 +6,22 @@ import numpy as np
 
 from sentpick.arrays import Array, best_first
 from sentpick.features._wording import Mark
+from sentpick.features.units import Kind
 from sentpick.learners.coverage.opinion import Opinion
 from sentpick.learners.coverage.search import Cells, Search
 from sentpick.selection import Budget
 
 # These are in units of one word that a reference is certain to have.
 CONTENT_BONUS = 0.2
-_PAIR_VALUE = 0.4
+_PAIR_VALUE = 0.3
 _MARKED_VALUE = 2.0
 _SENTENCE_COST = 0.3
 _FRAGMENT_COST = 1.5
-_LOOSE_COST = 0.6
+_LOOSE_COST = 0.4
 _LOOSE_OPENING_COST = 3.0
 # F gains from a word only if its chance of matching is over about half of the summary's precision.
 _BREAK_EVEN = 0.45
-_MIN_WORDS = 6
+_MIN_WORDS, _MAX_HEADING_WORDS = 6, 10
 _POOL_BUDGETS, _POOL_SENTENCES = 6, 24
 _MAX_OPENINGS = 3
 
@@ -67,15 +68,23 @@ class Choice:
 
 def _flaws(opinion: Opinion) -> Array:
     """What a sentence loses for being a heading, a caption, a fragment or a crumb."""
-    marks, lengths = opinion.text.marks, opinion.text.lengths
-    flaws = _SENTENCE_COST + np.maximum(0, _MIN_WORDS - lengths) * 0.5
-    flaws += (marks & Mark.CAPTION.value > 0) * (1 + 0.3 * lengths)
-    for mark in (Mark.UNFINISHED.value, Mark.BROKEN.value):
-        has = marks & mark > 0
-        # Where most of the text is written that way, it is the style and not a fault.
-        unusual = max(0, 1 - 1.5 * (has @ lengths) / max(opinion.text.n_words, 1))
-        flaws += has * unusual * _FRAGMENT_COST * (1 + 0.04 * lengths)
-    return flaws
+    text, lengths = opinion.text, opinion.text.lengths
+
+    def fault(has: Array) -> Array:
+        """Where most of the text is written that way, it is the style and not a fault."""
+        return has * max(0.0, 1 - 1.5 * float(has @ lengths) / max(text.n_words, 1))
+
+    unfinished = fault(text.marks & Mark.UNFINISHED.value > 0)
+    verbless = fault(text.total(text.kinds & Kind.MAYBE_VERB.value) == 0)
+    is_label = np.maximum(unfinished, verbless * 0.5) * (lengths <= _MAX_HEADING_WORDS)
+    is_label += text.marks & Mark.CAPTION.value > 0
+    is_fragment = unfinished + fault(text.marks & Mark.BROKEN.value > 0)
+    return (
+        _SENTENCE_COST
+        + np.maximum(0, _MIN_WORDS - lengths) * 0.5
+        + is_fragment * _FRAGMENT_COST * (1 + 0.04 * lengths)
+        + is_label * (1 + 0.3 * lengths)
+    )
 
 
 def _looseness(opinion: Opinion, budget: Budget) -> Array:

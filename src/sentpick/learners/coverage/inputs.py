@@ -21,6 +21,7 @@ from sentpick.learners.coverage.lexicon import (
     look_up,
 )
 from sentpick.learners.coverage.text import Text, Units, find, keys_of
+from sentpick.learners.coverage.topics import topic_lift
 
 _MARK_BITS = np.array([mark.value for mark in Mark])
 _KIND_BITS = np.array([kind.value for kind in Kind])
@@ -66,6 +67,7 @@ class Reading:
         self.share = min(1.0, length / max(text.n_words, 1))
         self.word_rows = look_up(lexicon, "words", text.words)
         self.pair_rows = look_up(lexicon, "pairs", text.pairs)
+        self.topic_lift = topic_lift(lexicon, text.words)
         self.n_documents = float(lexicon["n_documents"][0])
 
     def cues(self, column: int) -> Array:
@@ -203,6 +205,7 @@ class Reading:
             len(text.table["title"]) > 0,
             *self.priors(self.word_rows),
             self.word_rows[:, CUE],
+            self.topic_lift * 2,
             np.log(count) * rarity,
             layout["place"][first],
             layout["early"][first],

@@ -12,6 +12,7 @@ import numpy as np
 from sentpick.arrays import Array, Table
 from sentpick.learners.coverage.targets import Lesson
 from sentpick.learners.coverage.text import Text, Units, find
+from sentpick.learners.coverage.topics import fit_topics, no_topics
 
 _N_COLUMNS = 8
 DOCUMENTS, HITS, CHANCE, COPIES, CHANCE_COPIES, LENGTH, CUE, MARK_CUE = range(_N_COLUMNS)
@@ -25,7 +26,7 @@ def empty_lexicon() -> Table:
     """Each table ends with a row of zeros, which is what an unknown unit finds."""
     keys = {f"{kind}_keys": np.zeros(0, np.uint32) for kind in _KINDS}
     rows = {kind: np.zeros((1, _N_COLUMNS), np.float32) for kind in _KINDS}
-    return keys | rows | {"n_documents": np.zeros(1)}
+    return keys | rows | no_topics() | {"n_documents": np.zeros(1)}
 
 
 def look_up(lexicon: Table, kind: str, units: Units) -> Array:
@@ -58,7 +59,7 @@ def fit_lexicon(lessons: Sequence[Lesson], residuals: Sequence[Array], start: Ta
         lexicon[f"{kind}_keys"] = keys[kept]
         lexicon[kind] = np.vstack([totals[kept], np.zeros(_N_COLUMNS)]).astype(np.float32)
     _fit_cues(lexicon, [lesson.text for lesson in lessons], np.vstack(residuals))
-    return lexicon
+    return lexicon | fit_topics(lessons)
 
 
 def _evidence(lesson: Lesson, kind: str) -> Array:

@@ -9,6 +9,7 @@ from sentpick.learners.coverage.lexicon import CHANCE, HITS, MARK_CUE
 from sentpick.learners.coverage.opinion import Opinion
 
 _N_WORDS = 4
+_OPENING_WORDS = 30
 
 
 def choice_reasons(choice: Choice, index: int) -> list[str]:
@@ -64,7 +65,7 @@ def _why(opinion: Opinion, unit: int, occurrence: int) -> str:
     facts = {
         "in the title": reading.in_title[unit],
         f"used {count} times": count > 1,
-        "introduced at the start": text.words.first[unit] < min(reading.length, text.n_words / 5),
+        "in the opening": text.words.first[unit] < min(_OPENING_WORDS, text.n_words / 5),
         "a name": is_inside and text.kinds[occurrence] & Kind.NAME,
         "often kept by the training summaries": row[HITS] + 1 > 1.5 * (row[CHANCE] + 1),
     }

@@ -42,7 +42,11 @@ def train(
         weights = np.concatenate([np.full(len(y), 1 / np.sqrt(len(y) + 1)) for _, y in batches])
         X, y = (np.concatenate(part).astype(np.float32) for part in zip(*batches, strict=True))
         if not len(y):
-            X, y, weights = np.zeros((1, X.shape[1]), np.float32), np.zeros(1), np.ones(1)
+            X, y, weights = (
+                np.zeros((1, X.shape[1]), np.float32),
+                np.zeros(1, np.float32),
+                np.ones(1),
+            )
         parts[name] = fit_network(X, y, weights, _NETWORKS[name], generator, start.get(name))
 
     def thinned(X: Array, slots: Slots, counts: Array) -> tuple[Array, Array]:
@@ -55,7 +59,7 @@ def train(
         "words", [thinned(o.word_inputs(), o.word_slots, lesson.word_counts) for o, lesson in pairs]
     )
     if learns_marks:
-        fit("marks", [(o.mark_inputs(e.example.budget), e.marks) for o, e in pairs])
+        fit("marks", [(o.mark_inputs(e.example.budget), np.asarray(e.marks)) for o, e in pairs])
         parts["marks"]["decide"] = np.array(examples[0].target.dtype == bool)
     batches = []
     for opinion, lesson in pairs:
@@ -82,27 +86,27 @@ def _read_out_of_fold(
     residuals = _residuals(lessons, readings, learns_marks)
     folds = np.arange(len(lessons)) % _INNER_FOLDS
 
-    def fit(chosen: Array) -> Table:
+    def fit(chosen: Sequence[int]) -> Table:
         earlier = start.get("lexicon", blank)
         return fit_lexicon([lessons[i] for i in chosen], [residuals[i] for i in chosen], earlier)
 
     for fold in np.unique(folds):
-        lexicon = fit(np.flatnonzero(folds != fold))
-        for index in np.flatnonzero(folds == fold):
+        lexicon = fit(np.flatnonzero(folds != fold).tolist())
+        for index in np.flatnonzero(folds == fold).tolist():
             if (index + 1) % _BLIND_EVERY:
                 readings[index] = Reading(lessons[index].text, lexicon, lessons[index].length)
-    return fit(np.arange(len(lessons))), readings
+    return fit(range(len(lessons))), readings
 
 
 def _residuals(
     lessons: Sequence[Lesson], readings: Sequence[Reading], learns_marks: bool
 ) -> list[Array]:
-    """What position, length and the like leave unexplained of each sentence, for cues to explain."""
+    """What position, length and the like leave unexplained, for cues to explain."""
     X = np.vstack([reading.sentence_inputs() for reading in readings]).astype(float)
     X -= X.mean(axis=0)
     columns = [[standardised(lesson.salience) for lesson in lessons]]
     if learns_marks:
-        columns.append([standardised(lesson.marks) for lesson in lessons])
+        columns.append([standardised(np.asarray(lesson.marks)) for lesson in lessons])
     Y = np.column_stack([np.concatenate(column) for column in columns])
     Y -= X @ np.linalg.solve(X.T @ X + np.eye(X.shape[1]), X.T @ Y)
     return np.split(Y, np.cumsum([lesson.text.n_sentences for lesson in lessons])[:-1])
