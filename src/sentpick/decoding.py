@@ -22,7 +22,7 @@ def decode(
 
     `self_declared` data, such as a web page, names its own encoding, which may be any.
     """
-    encoding = encoding or _detect(data, None if self_declared else ENCODINGS)
+    encoding = encoding or detect_encoding(data, self_declared)
     if encoding is None:
         raise InputError(
             f"{source}: binary data, or an unknown encoding; if it is text, name its encoding"
@@ -40,12 +40,12 @@ def decode(
         ) from None
 
 
-def _detect(data: bytes, candidates: list[str] | None) -> str | None:
+def detect_encoding(data: bytes, self_declared: bool = False) -> str | None:
     import chardet
 
     return chardet.detect(
         data,
-        include_encodings=candidates,
+        include_encodings=None if self_declared else ENCODINGS,
         max_bytes=len(data) + 1,
         prefer_superset=True,
         compat_names=False,

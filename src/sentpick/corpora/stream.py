@@ -9,19 +9,23 @@ from sentpick import limits
 from sentpick.corpora.disk import reading
 from sentpick.corpora.entries import to_document
 from sentpick.corpora.json_entries import json_entries
-from sentpick.decoding import decode
+from sentpick.decoding import decode, detect_encoding
 from sentpick.document import Document
 from sentpick.errors import InputError
 
 
 def stream_documents(path: Path, encoding: str | None = None) -> Iterator[Document | InputError]:
     """Each line's document, without gold fields, or the error that takes its place."""
+    settled = None
     try:
         for number, (data, line_encoding) in enumerate(_lines(path, encoding), 1):
             place = f"{path}: line {number}"
             try:
                 limits.check_size(len(data), place)
-                line = "" if data.isspace() else decode(data, place, line_encoding).rstrip()
+                found = line_encoding or settled or detect_encoding(data)
+                if found == "utf-8":  # no other encoding passes for it, so the rest is UTF-8 too
+                    settled = found
+                line = "" if data.isspace() else decode(data, place, found).rstrip()
                 for entry in json_entries(line, path, number):
                     yield to_document(entry, with_gold=False)
             except InputError as error:

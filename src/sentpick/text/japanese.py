@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from sentpick.parsed import Token, has_word
@@ -11,6 +12,8 @@ from sentpick.parsed import Token, has_word
 # which can turn one character into 33 bytes.
 _PIECE_LENGTH = 1900
 _CACHE_SIZE = 1 << 18
+# Sudachi joins numerals by their normalized form, so it needs that too.
+_FIELDS = {"pos", "dictionary_form", "normalized_form"}
 _UNIVERSAL = {
     "名詞": "NOUN", "代名詞": "PRON", "動詞": "VERB", "形容詞": "ADJ", "形状詞": "ADJ",
     "副詞": "ADV", "連体詞": "DET", "接続詞": "CCONJ", "感動詞": "INTJ", "助詞": "ADP",
@@ -22,7 +25,9 @@ _STOP_LEMMAS = {
     "もの", "ため", "とき", "ところ", "おく", "つく", "そう", "こう", "また", "お", "ご",
 }  # fmt: skip
 _per_thread = threading.local()  # a Sudachi tokenizer cannot be shared
-_known: dict[tuple[int, str], Token] = {}
+_by_spelling: dict[tuple[int, str], Token] = {}
+_by_entry: dict[int, Token] = {}
+_form = attrgetter("form")
 
 
 @cache
@@ -35,18 +40,25 @@ def _dictionary() -> Any:
 
 def analyse(texts: Sequence[str], language: str, models: str | None) -> list[list[Token]]:
     if not hasattr(_per_thread, "tokenizer"):
-        _per_thread.tokenizer = _dictionary().tokenizer(mode="C")
-    if len(_known) > _CACHE_SIZE:
-        _known.clear()
-    tokenize, known = _per_thread.tokenizer.tokenize, _known.get
-    return [
-        [
-            known((morpheme.word_id(), morpheme.raw_surface())) or _token(morpheme)
-            for piece in _pieces(text)
-            for morpheme in tokenize(piece)
-        ]
-        for text in texts
-    ]
+        _per_thread.tokenizer = _dictionary().tokenizer("C", _FIELDS)
+    if len(_by_spelling) > _CACHE_SIZE:
+        _by_spelling.clear()
+        _by_entry.clear()
+    tokenize = _per_thread.tokenizer.tokenize
+    analyses = []
+    for text in texts:
+        tokens: list[Token] = []
+        for piece in _pieces(text):
+            tokens += _tokens(piece, tokenize(piece))
+        analyses.append(tokens)
+    return analyses
+
+
+def _tokens(text: str, morphemes: Any) -> list[Token]:
+    """Reading a morpheme's spelling costs more than its id, and the id nearly always tells it."""
+    known = _by_entry.get
+    tokens = [known(morpheme.word_id()) or _token(morpheme) for morpheme in morphemes]
+    return tokens if "".join(map(_form, tokens)) == text else list(map(_token, morphemes))
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -60,14 +72,21 @@ def _pieces(text: str) -> Iterator[str]:
 
 
 def _token(morpheme: Any) -> Token:
-    form, fields = morpheme.raw_surface(), morpheme.part_of_speech()[:4]
-    lemma = morpheme.dictionary_form().lower()
-    upos = _UNIVERSAL.get(fields[1]) or _UNIVERSAL.get(fields[0], "X")
-    entity = ""
-    if upos == "PROPN":
-        entity = {"人名": "PERSON", "地名": "LOCATION"}.get(fields[2], "ORGANIZATION")
-    tag = "-".join(field for field in fields if field != "*")
-    is_stop = upos in _STOP_CLASSES or lemma in _STOP_LEMMAS
-    token = Token(form, lemma, tag, upos, has_word(form), is_stop, entity)
-    _known[morpheme.word_id(), form] = token
+    entry, form = key = morpheme.word_id(), morpheme.raw_surface()
+    token = _by_spelling.get(key)
+    if token is None:
+        lemma = morpheme.dictionary_form().lower()
+        tag, upos, entity = _classes(morpheme.part_of_speech())
+        is_stop = upos in _STOP_CLASSES or lemma in _STOP_LEMMAS
+        token = _by_spelling[key] = Token(form, lemma, tag, upos, has_word(form), is_stop, entity)
+    if morpheme.dictionary_id() == 0:  # unknown words share their ids
+        _by_entry[entry] = token
     return token
+
+
+@cache
+def _classes(fields: tuple[str, ...]) -> tuple[str, str, str]:
+    """The tag, the universal tag and the entity class of one of Sudachi's parts of speech."""
+    upos = _UNIVERSAL.get(fields[1]) or _UNIVERSAL.get(fields[0], "X")
+    entity = {"人名": "PERSON", "地名": "LOCATION"}.get(fields[2], "ORGANIZATION")
+    return "-".join(f for f in fields[:4] if f != "*"), upos, entity if upos == "PROPN" else ""

@@ -9,7 +9,7 @@ CHARS_IN_A_WORD = 2
 LEAST_KANA_SHARE = 0.05
 
 
-_KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]")
+_KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]+")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -30,9 +30,11 @@ def detect(text: str) -> str:
         return "en"
     step = max(len(text) // SAMPLES, SAMPLE_CHARS)
     sample = "".join(text[start : start + SAMPLE_CHARS] for start in range(0, len(text), step))
-    kana = len(_KANA.findall(sample))
+    kana = sum(map(len, _KANA.findall(sample)))
     if not kana:
         return "en"
+    if kana * 4 > len(sample):  # plainly Japanese, and the count below is slow
+        return "ja"
     cjk = sum(map(is_cjk, sample))
     # A Latin term in Japanese text has many letters, so it counts once.
     other_words = sum(not any(map(is_cjk, word)) for word in _WORD.findall(sample))
