@@ -33,7 +33,7 @@ def detect(text: str) -> str:
     kana = sum(map(len, _KANA.findall(sample)))
     if not kana:
         return "en"
-    if kana * 4 > len(sample):  # plainly Japanese, and the count below is slow
+    if kana * 4 > max(len(sample), SAMPLE_CHARS):  # plainly Japanese, and the count below is slow
         return "ja"
     cjk = sum(map(is_cjk, sample))
     # A Latin term in Japanese text has many letters, so it counts once.
