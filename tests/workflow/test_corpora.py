@@ -31,7 +31,9 @@ def test_three_lines_run_both_studies_on_a_corpus_alone(project, corpus, rate):
     assert project.results.name == "mine"
     name = "my_corpus_資料"
     assert project.cells() == {("hirao", name, "svm", rate), ("dlikman", name, "lm", "muse_pos")}
-    assert all(float(row["value"]) > 0 for row in project.rows() if row["genre"] == "all")
+    scores = {row["metric"]: float(row["value"]) for row in project.rows() if row["genre"] == "all"}
+    assert scores["accuracy"] > 0
+    assert scores["rouge1_f"] > 0.3
 
 
 def test_copies_of_a_document_share_a_fold(project):
