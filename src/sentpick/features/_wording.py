@@ -36,12 +36,13 @@ _OPENING = re.compile(
         |chapter|book|document|bill|act|guide|essay|thesis|year|week|month))|These|Those|That|Such
         |(?:With|In|For|From|At|By|After|To)\ (?:this|that|these|those)
         (?!\ (?:paper|work|study|article))
+        |(?:For|In|On|At|By|After|During|From|Later)(?:\ [a-z\d]+){0,5},?\ (?:he|she|they)
         |Him|Them|Both|The\ (?:latter|former)|It(?!\ (?:is|was|has\ been)\ \w+\ (?:that|to)\b))\b
         |これ|それ|この|その|彼|同[年月日氏社寺]|こうし|そうし|後者|前者)
     |(?P<CONTINUES>(?:And|But|Or|So|Then|Also|However|Yet|Thus|Therefore|Hence|Moreover|Instead
         |Furthermore|Otherwise|Nevertheless|Nonetheless|Finally|Similarly|Consequently|Meanwhile
         |Yeah|Yes|Okay|Um|Uh|Oh|For\ (?:example|instance)|On\ the\ other\ hand
-        |In\ (?:addition|particular|contrast|other\ words))\b
+        |In\ (?:addition|answer|response|particular|contrast|other\ words))\b
         |また|しかし|そして|さらに|ただし|なお|一方|だが|そこで|したがって|よって|つまり|すなわち|例えば)
     |(?P<CAPTION>(?:(?:Fig(?:ure|\.)?|Table|Plate|Exhibit)\ ?\d+[a-z]?(?:[:.]\ |\ [-–—A-Z])
         |(?:Photo|Image|Picture|Source|Credit|Caption|Illustration)s?(?::|\ by\ |\ credit)

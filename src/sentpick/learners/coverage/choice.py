@@ -14,6 +14,7 @@ from sentpick.selection import Budget
 # These are in units of one word that a reference is certain to have.
 CONTENT_BONUS = 0.2
 _PAIR_VALUE = 0.3
+_REPEAT_COST = 0.2
 _MARKED_VALUE = 2.0
 _SENTENCE_COST = 0.3
 _FRAGMENT_COST = 1.5
@@ -109,12 +110,15 @@ def _cells(opinion: Opinion, place: Array, with_pairs: bool) -> Cells:
     used[text.pairs.unit[inside]] = True
     unit = (np.cumsum(used) - 1)[text.pairs.unit[inside]]
     chances, slots = opinion.pair_chances(np.flatnonzero(used))
+    places = text.pair_places[text.pairs.first[used]]
+    has_content = text.is_content[text.words.unit[np.stack([places, places + 1])]].any(axis=0)
+    says_again = (slots.k > 1) & has_content[slots.unit]
     pairs = Cells(
         place[text.pairs.sentence[inside]],
         unit + text.words.size,
         text.pairs.repeat[inside],
         slots.starts[unit] + len(values),
         slots.sizes[unit],
-        chances * _PAIR_VALUE,
+        chances * _PAIR_VALUE - says_again * (1 - chances) * _REPEAT_COST,
     )
     return Cells(*map(np.concatenate, zip(words, pairs, strict=True)))

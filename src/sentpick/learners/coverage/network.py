@@ -68,7 +68,7 @@ def fit_network(
         outer[:] = generator.normal(0, 1 / np.sqrt(design.size), width)
         outer_bias[:] = anchor[-_MEMBERS:] = np.log((y.mean() + 1e-3) / (1 - y.mean() + 1e-3))
 
-    steps = min(design.steps, 30 + len(y) // 25)
+    steps = min(design.steps, 120 + len(y) // 25)
     totals = np.cumsum(weights, dtype=float)
     draws = totals.searchsorted((np.arange(steps * _BATCH) + 0.5) * totals[-1] / (steps * _BATCH))
     member = np.repeat(np.eye(_MEMBERS, dtype=np.float32), width // _MEMBERS, axis=0)
