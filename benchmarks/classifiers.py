@@ -15,23 +15,22 @@ from sentpick.learners.c45 import C45
 from sentpick.learners.c50 import C50
 from sentpick.learners.svm import SVM
 
-#: The trees run on this many cells, spread over the list.
-TREE_CELLS = 3
 #: C50 stores its trees with six digits.
 SAME_SCORE = 1e-5
 
 
-def run(cells: Sequence[Cell]) -> Iterator[Comparison]:
+def svm(cells: Sequence[Cell]) -> Iterator[Comparison]:
     yield _compare("SVM", SVM(), "scikit-learn's SVC", _svc, cells, repeats=1, target=3)
-    picks = np.linspace(0, len(cells) - 1, min(TREE_CELLS, len(cells)), dtype=int)
-    few = [cells[i] for i in picks]
+
+
+def trees(cells: Sequence[Cell]) -> Iterator[Comparison]:
     for work, learner, name, peer, target in (
         ("C4.5", C45(), "Weka's J48", tree_peers.j48, 2),
         ("Boosted C5.0", C50(), "R's C50", tree_peers.c50, 1),
     ):
         try:
             # The second pass finds Java's compiler warm.
-            yield _compare(work, learner, name, peer, few, repeats=2, target=target)
+            yield _compare(work, learner, name, peer, cells, repeats=2, target=target)
         except tree_peers.MissingPeerError as error:
             print(f"Skipping {work}: {error}", file=sys.stderr)
 
@@ -53,7 +52,7 @@ def _compare(
         ours += timing.seconds
         if (gap := np.abs(scores - expected).max()) > SAME_SCORE:
             print(f"{work}, cell {number}: {gap:.1e} away from {peer_name}", file=sys.stderr)
-    work = f"{work}, fit and predict, {len(cells)} cells"
+    work = f"{work}, fit and predict, {len(cells)} cells of about {len(cells[0][0]):,} sentences"
     return Comparison(work, peer_name, Timing(ours), Timing(theirs), target)
 
 

@@ -28,6 +28,10 @@ class Comparison:
     def ratio(self) -> float:
         return self.theirs.seconds / self.ours.seconds
 
+    @property
+    def verdict(self) -> str:
+        return f"{self.target:.2g}, {'met' if self.ratio >= self.target else 'missed'}"
+
 
 def time_call(call: Callable[[], Any], repeats: int = 3) -> Timing:
     """The best wall time of a call in this process."""
