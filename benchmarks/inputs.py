@@ -14,7 +14,7 @@ from sentpick.examples import Example, Task
 from sentpick.model import Model
 from sentpick.records import read_parsed
 from sentpick.storage import read_json
-from sentpick.workflow.corpus_files import TABLE_PREFIX, load_examples
+from sentpick.stored_examples import TABLE_PREFIX, load_examples
 
 
 @dataclass(frozen=True)

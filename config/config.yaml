@@ -3,8 +3,8 @@
 run: default # results go to results/<run>/
 seed: 0
 
-# An open corpus by name (aclsum, gum, kyoto, multiling2015, squality), or any other by path.
-# docs/corpora.md lists the other keys of an entry.
+# An open corpus by name, or any other by path. docs/corpora.md lists the open corpora and the
+# other keys of an entry.
 corpora:
   - name: aclsum
 data: null # what $data stands for in a corpus's path

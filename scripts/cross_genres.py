@@ -5,8 +5,8 @@ from typing import cast
 from sentpick.evaluation import genres
 from sentpick.model import Recipe
 from sentpick.ranking import FeatureRanker
+from sentpick.stored_examples import load_examples
 from sentpick.tsv import write_tsv
-from sentpick.workflow.corpus_files import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

@@ -5,7 +5,7 @@ from sentpick.evaluation.peers import sumy_order
 from sentpick.examples import Task
 from sentpick.records import read_parsed
 from sentpick.storage import write_lines
-from sentpick.workflow.corpus_files import load_examples
+from sentpick.stored_examples import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

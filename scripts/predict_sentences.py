@@ -3,7 +3,7 @@
 from sentpick.examples import Task
 from sentpick.model import Model
 from sentpick.storage import read_json, write_lines
-from sentpick.workflow.corpus_files import load_examples
+from sentpick.stored_examples import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

@@ -6,8 +6,8 @@ from typing import Any
 from sentpick.evaluation.genres import large_genres
 from sentpick.evaluation.position import POSITION_COLUMNS, position_accuracies
 from sentpick.examples import Task
+from sentpick.stored_examples import load_examples
 from sentpick.tsv import write_tsv
-from sentpick.workflow.corpus_files import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

@@ -9,8 +9,8 @@ from sentpick.evaluation.scoring import score_extract, score_summary
 from sentpick.examples import Task
 from sentpick.records import read_parsed
 from sentpick.storage import read_lines
+from sentpick.stored_examples import load_examples
 from sentpick.tsv import write_tsv
-from sentpick.workflow.corpus_files import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

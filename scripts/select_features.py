@@ -3,7 +3,7 @@
 from sentpick.evaluation.aic import stepwise_study
 from sentpick.examples import Task
 from sentpick.storage import write_json
-from sentpick.workflow.corpus_files import load_examples
+from sentpick.stored_examples import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

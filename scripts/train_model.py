@@ -2,7 +2,7 @@
 
 from sentpick.model import Model, Recipe
 from sentpick.storage import read_json
-from sentpick.workflow.corpus_files import load_examples
+from sentpick.stored_examples import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

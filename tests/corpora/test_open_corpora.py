@@ -50,7 +50,9 @@ def test_gum_keeps_human_summaries_and_paragraphs(tmp_path):
 
 def test_kyoto_keeps_the_lead_out_of_the_text(tmp_path):
     def par(*texts):
-        return f"<par>{''.join(f'<sen><j>{t}</j><e>English</e></sen>' for t in texts)}</par>"
+        return (
+            f"<par>{''.join(f'<sen><j>{t}</j><e>Draft</e><e>Final</e></sen>' for t in texts)}</par>"
+        )
 
     body = f"<sec><tit><j>由来</j></tit>{par('古い。')}<sec>{par('広い。')}</sec></sec>"
     article = f"<art><tit><j>寺</j></tit>{par('寺だ。', '山にある。')}{body}</art>"
@@ -58,6 +60,8 @@ def test_kyoto_keeps_the_lead_out_of_the_text(tmp_path):
     (document,) = read_guessing(tmp_path)
     assert (document.title, document.genre, document.text) == ("寺", "Buddhism", "古い。\n\n広い。")
     assert document.summaries == ["寺だ。山にある。"]
+    (translation,) = read_corpus(Source("kyoto_english", tmp_path))
+    assert (translation.text, translation.summaries) == ("Final\n\nFinal", ["Final Final"])
 
 
 def test_squality_drops_what_is_not_the_story(tmp_path):

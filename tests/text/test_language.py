@@ -1,6 +1,6 @@
 import pytest
 
-from sentpick.text.language import detect
+from sentpick.typography.language import detect
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sentpick.text.language import detect
 from sentpick.text.splitting import split
+from sentpick.typography.language import detect
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "hard_inputs.jsonl"
 CASES = [json.loads(line) for line in FIXTURE.read_bytes().splitlines()]

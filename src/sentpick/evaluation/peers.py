@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 
 from sentpick.arrays import Array
-from sentpick.errors import InputError
 from sentpick.parsed import Parsed
 
 SUMY_METHODS = {
@@ -32,13 +31,9 @@ class _Words:
 
 @cache
 def _summarizer(method: str, language: str) -> Any:
-    try:
-        from sumy.nlp.stemmers import Stemmer
-        from sumy.utils import get_stop_words
-    except ImportError as error:
-        raise InputError(
-            f'the baseline {method} needs sumy: run pip install ".[dev]", or set "baselines: []"'
-        ) from error
+    from sumy.nlp.stemmers import Stemmer
+    from sumy.utils import get_stop_words
+
     module, name = SUMY_METHODS[method]
     kind = getattr(import_module(f"sumy.summarizers.{module}"), name)
     summarizer = kind(cache(Stemmer("english"))) if language == "en" else kind()

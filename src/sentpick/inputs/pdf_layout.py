@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from sentpick.inputs.prose import BULLET, unwrap
-from sentpick.text.language import is_cjk
-from sentpick.text.layout import is_closed, starts_with_marker
+from sentpick.typography.language import is_cjk
+from sentpick.typography.layout import is_closed, starts_with_marker
 
 # As shares of the page's height.
 MARGIN = 0.12

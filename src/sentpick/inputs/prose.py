@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from sentpick.text.language import is_cjk
+from sentpick.typography.language import is_cjk
 
 BULLET = "• "
 LONGEST_DATA_CELL = 60

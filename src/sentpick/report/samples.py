@@ -9,7 +9,7 @@ from sentpick.examples import Task
 from sentpick.records import read_parsed
 from sentpick.report.results import Scored
 from sentpick.storage import read_lines
-from sentpick.workflow.corpus_files import load_examples
+from sentpick.stored_examples import load_examples
 
 _PLACES = (1 / 3, 2 / 3)
 

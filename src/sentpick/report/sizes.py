@@ -5,7 +5,7 @@ from typing import Any
 
 from sentpick.examples import Task
 from sentpick.report.results import ALL_GENRES, genre_name
-from sentpick.workflow.corpus_files import load_examples
+from sentpick.stored_examples import load_examples
 
 
 def genre_sizes(files: Mapping[str, Any], tasks: Mapping[str, Task]) -> dict[str, Any]:

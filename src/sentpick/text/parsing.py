@@ -9,8 +9,8 @@ from importlib import import_module
 from sentpick.document import Document
 from sentpick.errors import InputError
 from sentpick.parsed import Parsed, Passage
-from sentpick.text.language import detect
 from sentpick.text.splitting import split
+from sentpick.typography.language import detect
 
 _WRAP_IN_JAPANESE = re.compile(r"(?<=[^\x00-\x7f\s])[ \t]*\r?\n\s*|(?<=\S)\r?\n(?=[^\x00-\x7f])")
 

@@ -2,9 +2,9 @@
 
 from sentpick.document import Sentence
 from sentpick.text.enclosures import outside_enclosures
-from sentpick.text.layout import blocks
-from sentpick.text.stops import sentence_ends
 from sentpick.text.unmarked_ends import inline_items, unmarked_ends
+from sentpick.typography.layout import blocks
+from sentpick.typography.stops import sentence_ends
 
 
 def split(text: str, language: str) -> list[Sentence]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sentpick.text.stops import EMOJI, opens_sentence
+from sentpick.typography.stops import EMOJI, opens_sentence
 
 _LEAST_THAI_SENTENCE = 40
 

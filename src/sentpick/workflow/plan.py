@@ -1,21 +1,25 @@
 """The cells of a run, and where each of their files goes."""
 
+import logging
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from typing import Any, Literal
 
 from sentpick.errors import InputError
+from sentpick.evaluation.peers import SUMY_METHODS
 from sentpick.examples import Task
 from sentpick.folds import require_enough
 from sentpick.methods import WHOLE_METHODS
 from sentpick.model import Recipe
+from sentpick.stored_examples import TABLE_PREFIX
 from sentpick.workflow.config import Config, PoolConfig
 from sentpick.workflow.corpus import Corpus
-from sentpick.workflow.corpus_files import TABLE_PREFIX
 
 ALL_FEATURES = "muse_pos"
 WHOLE_CORPUS = "all"
+_log = logging.getLogger("sentpick")
 
 
 @dataclass(frozen=True)
@@ -60,9 +64,7 @@ class Plan:
                 )
         for corpus in self.corpora.values():
             self._check(corpus)
-        for source in self.config.pool:
-            if source.corpus not in self.corpora:
-                raise InputError(f"config.pool: {source.corpus!r} is not a corpus of the run")
+        self.baselines, self.sources = self._available_baselines(), self._available_pool()
         self.cells = {
             cell.path: cell
             for name in self.corpora
@@ -106,14 +108,14 @@ class Plan:
         left_out, language = name.removeprefix("without_"), name
         if left_out != name:
             language = self.corpora[left_out].survey.language
-        sources = [s for s in self.config.pool if left_out not in (s.corpus, s.translates)]
+        sources = [s for s in self.sources if left_out not in (s.corpus, s.translates)]
         return [s for s in sources if self.corpora[s.corpus].survey.language == language] or sources
 
     def pool_recipe(self, name: str) -> Recipe:
         return self.recipe(self.pool(name)[0].corpus, "coverage", (), Task())
 
     def shipped_models(self) -> list[str]:
-        languages = {self.corpora[source.corpus].survey.language for source in self.config.pool}
+        languages = {self.corpora[source.corpus].survey.language for source in self.sources}
         return [f"{self.root}/pooled/{language}.model" for language in sorted(languages)]
 
     def n_folds(self, study: str) -> int:
@@ -159,6 +161,20 @@ class Plan:
     def scores_of(self, cell: Cell) -> str:
         return f"{self.root}/scores/{cell.path}.tsv"
 
+    def _available_baselines(self) -> list[str]:
+        baselines = self.config.baselines
+        if any(name in SUMY_METHODS for name in baselines) and not find_spec("sumy"):
+            _log.warning('the sumy baselines are left out; pip install ".[dev]" brings sumy')
+            return [name for name in baselines if name not in SUMY_METHODS]
+        return baselines
+
+    def _available_pool(self) -> list[PoolConfig]:
+        """A run of fewer corpora than the pool names has no pooled models."""
+        if absent := [s.corpus for s in self.config.pool if s.corpus not in self.corpora]:
+            _log.warning("the pool is left out, since the run lacks %s", ", ".join(absent))
+            return []
+        return self.config.pool
+
     def _check(self, corpus: Corpus) -> None:
         source = corpus.config.train_on
         if source is None:
@@ -197,7 +213,9 @@ class Plan:
         for method in config.dlikman.methods:
             for features in [""] if method in WHOLE_METHODS else config.dlikman.features:
                 yield cell(method, features)
-        yield from (cell(method, kind="baseline") for method in config.baselines)
+        yield from (cell(method, kind="baseline") for method in self.baselines)
+        if "coverage" not in config.dlikman.methods:
+            return
         yield from (cell("coverage", kind="ablation", without=part) for part in config.ablations)
         if self.pool(f"without_{corpus}"):
             yield cell("coverage", kind="transfer")

@@ -6,7 +6,7 @@ from typing import Any
 
 from sentpick.examples import Example, Task
 from sentpick.folds import Entry
-from sentpick.workflow.corpus_files import load_examples
+from sentpick.stored_examples import load_examples
 
 
 def load_pool(

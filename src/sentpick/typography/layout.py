@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from sentpick.text import cue_words as cues
-from sentpick.text.language import is_cjk
-from sentpick.text.stops import (
+from sentpick.typography import cue_words as cues
+from sentpick.typography.language import is_cjk
+from sentpick.typography.stops import (
     CLOSERS,
     FOOTNOTE,
     INVISIBLE,

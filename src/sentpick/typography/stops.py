@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from sentpick.text import cue_words as cues
-from sentpick.text.language import is_cjk
+from sentpick.typography import cue_words as cues
+from sentpick.typography.language import is_cjk
 
 WIDE_STOPS = "。｡．！？"
 STOPS = ".!?…‼⁇⁈⁉‽।॥؟۔։።፧။។" + WIDE_STOPS
