@@ -4,6 +4,7 @@ from pathlib import Path
 import sentpick
 
 PACKAGE = Path(sentpick.__file__).parent
+LAUNCHER = PACKAGE / "workflow" / "launch.py"  # `sentpick run`, which no job imports
 STAGES = [
     "errors arrays document parsed lexicons limits decoding storage records tsv folds methods",
     "selection examples stored_examples",
@@ -38,6 +39,6 @@ def test_no_module_imports_from_a_later_stage_or_from_snakemake():
         for name in imports_of(path):
             top, _, rest = name.partition(".")
             is_later = top == "sentpick" and STAGE_OF[rest.partition(".")[0]] > own
-            if is_later or top == "snakemake":
+            if is_later or (top == "snakemake" and path != LAUNCHER):
                 faults.append(f"{path.relative_to(PACKAGE)} imports {name}")
     assert faults == []

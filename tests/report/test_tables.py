@@ -1,6 +1,7 @@
 import math
 
 import pytest
+from markdown_it import MarkdownIt
 from scipy import stats
 
 from sentpick.report import aic, coverage, dlikman, formats, hirao
@@ -111,8 +112,7 @@ AWKWARD = "a|b *c* _d_ <i>e</i> [f](g) `h` &amp; \\ ~~j~~ $k$ 仏教"
 
 
 def test_markdown_shows_a_users_text_as_it_is():
-    markdown_it = pytest.importorskip("markdown_it")
-    parser = markdown_it.MarkdownIt().enable(["table", "strikethrough"])
+    parser = MarkdownIt().enable(["table", "strikethrough"])
     tokens = parser.parse(formats.markdown_panel(Panel("", ["x"], rows=[[AWKWARD + "\nend"]])))
     *_, last = (token for token in tokens if token.type == "inline")
     assert [(part.type, part.content) for part in last.children] == [("text", AWKWARD + " end")]

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 import sentpick
 from tests.invented import write
@@ -14,11 +15,10 @@ WIDE, NARROW = 1200, 375
 
 @pytest.fixture(scope="module")
 def browser():
-    playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
     program = next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
     if not program:
         pytest.skip("Chromium is not on the PATH")
-    with playwright.sync_playwright() as driver:
+    with sync_playwright() as driver:
         yield driver.chromium.launch(
             executable_path=program, args=["--disable-gpu", "--disable-quic"]
         )
