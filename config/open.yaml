@@ -27,7 +27,7 @@ corpora:
   - { name: kyoto_english, studies: [] }
 
 baselines: [oracle, sumy_lexrank, sumy_lsa, sumy_luhn, sumy_sumbasic, sumy_textrank]
-ablations: [lexicon, salience, pairs, redundancy, swaps, quality]
+ablations: [lexicon, salience, pairs, redundancy, swaps, quality, cut]
 
 # The shipped models learn from these. GUM's other genres may not be used commercially.
 pool:

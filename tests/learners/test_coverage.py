@@ -149,6 +149,19 @@ def test_learns_a_cue_from_summaries_labels_or_both(gold, task):
     assert "Verdict" in " ".join(rankings[0].reasons(places[40]))
 
 
+def test_the_sentence_to_cut_is_the_one_whose_start_adds_most():
+    documents = [planted(number, summaries=1)[0] for number in range(40)]
+    ranker = Coverage()
+    ranker.fit(examples_of(documents, Task()))
+    lines = [f"{word} {word}a {word}b {word}c {word}d" for word in ("x", "y")]
+    sentences = [f"So {lines[0]} verdict.", f"Verdict {lines[1]} so."]
+    for order in (sentences, sentences[::-1]):
+        document = Document.from_paragraphs("a", [order], summaries=["Verdict."])
+        (example,) = examples_of([document], Task(words=1))
+        ranking = ranker.rank(example.tables, example.budget)
+        assert (ranking.chosen, order[ranking.order[0]]) == ([], sentences[1])
+
+
 def test_training_is_repeatable_and_leaves_its_starting_point_alone():
     documents = [
         Document.from_paragraphs(r["id"], [r["sentences"]], summaries=r["summaries"])

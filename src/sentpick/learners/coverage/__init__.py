@@ -16,7 +16,7 @@ from sentpick.learners.coverage.reasons import choice_reasons, mark_reasons
 from sentpick.learners.coverage.text import Text
 from sentpick.selection import Budget, Ranking
 
-Part = Literal["lexicon", "salience", "pairs", "swaps", "quality", "redundancy"]
+Part = Literal["lexicon", "salience", "pairs", "swaps", "quality", "redundancy", "cut"]
 
 
 @dataclass

@@ -15,14 +15,14 @@ from sentpick.selection import Budget
 CONTENT_BONUS = 0.2
 _PAIR_VALUE = 0.3
 _REPEAT_COST = 0.2
-_MARKED_VALUE = 2.0
-_SENTENCE_COST = 0.3
+_MARKED_VALUE = 3.0
+_SENTENCE_COST = 0.2
 _FRAGMENT_COST = 1.5
 _LOOSE_COST = 0.4
 _LOOSE_OPENING_COST = 3.0
 # F gains from a word only if its chance of matching is over about half of the summary's precision.
 _BREAK_EVEN = 0.45
-_MIN_WORDS, _MAX_HEADING_WORDS = 6, 10
+_MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
 _POOL_BUDGETS, _POOL_SENTENCES = 6, 24
 _MAX_OPENINGS = 3
 
@@ -34,11 +34,12 @@ class Choice:
         self.opinion, text = opinion, opinion.text
         ranked = budget.candidates[best_first(opinion.precision[budget.candidates])]
         penalty = _BREAK_EVEN * opinion.precision[budget.reach(ranked)].mean() * text.lengths
-        loose = np.zeros(text.n_sentences)
+        flaws, loose, marked = np.zeros((3, text.n_sentences))
         if "quality" not in without:
-            penalty, loose = penalty + _flaws(opinion), _looseness(opinion, budget)
+            flaws, loose = _flaws(opinion), _looseness(opinion, budget)
             if "marks" in opinion.parts:
-                penalty -= _MARKED_VALUE * (opinion.mark_chances(budget) - 0.5)
+                marked = _MARKED_VALUE * (opinion.mark_chances(budget) - 0.5)
+        penalty, faults = penalty + flaws - marked, flaws + loose
 
         worth = (opinion.matches - penalty) / np.maximum(budget.costs, 1)
         ranked = budget.candidates[best_first(worth[budget.candidates])]
@@ -63,8 +64,37 @@ class Choice:
             loose[min(chosen)] = _LOOSE_OPENING_COST
 
         self.chosen: list[int] = pool[chosen].tolist()
-        order = dict.fromkeys(self.chosen + pool[best_first(density)].tolist() + ranked.tolist())
-        self.order = np.array(list(order))
+        cut = [] if "cut" in without else _to_cut(opinion, budget, self.chosen, faults, marked)
+        rest = pool[best_first(density)].tolist() + ranked.tolist()
+        self.order = np.array(list(dict.fromkeys(self.chosen + cut + rest)))
+
+
+def _to_cut(
+    opinion: Opinion, budget: Budget, chosen: list[int], faults: Array, marked: Array
+) -> list[int]:
+    """The papers cut the next sentence to what is left: the one whose start adds most, if any."""
+    text, words, slots = opinion.text, opinion.text.words, opinion.word_slots
+    left = budget.limit - int(budget.costs[chosen].sum())
+    taken = np.zeros(text.n_sentences, bool)
+    taken[chosen] = True
+    overflowing = budget.candidates[(~taken & (budget.costs >= left))[budget.candidates]]
+    if not left or not len(overflowing):
+        return []
+    share = left / np.maximum(budget.costs, left)
+    ends = text.starts + (share * text.lengths + 0.5).astype(int)
+    kept = np.flatnonzero(np.arange(text.n_words) < ends[text.sentence])
+    unit = words.unit[kept]
+    held = np.bincount(words.unit[taken[text.sentence]], minlength=words.size)
+    earlier = held[unit] + words.repeat[kept]
+    counted = earlier < slots.sizes[unit]
+    values = _word_values(opinion)[slots.starts[unit] + earlier * counted] * counted
+    gains = np.bincount(text.sentence[kept], values, text.n_sentences) - faults * share + marked
+    return [int(overflowing[gains[overflowing].argmax()])]
+
+
+def _word_values(opinion: Opinion) -> Array:
+    is_content = opinion.text.is_content[opinion.word_slots.unit]
+    return opinion.word_chances * (1 + CONTENT_BONUS * is_content)
 
 
 def _flaws(opinion: Opinion) -> Array:
@@ -100,7 +130,7 @@ def _cells(opinion: Opinion, place: Array, with_pairs: bool) -> Cells:
     text, slots = opinion.text, opinion.word_slots
     inside = place[text.sentence] >= 0
     unit = text.words.unit[inside]
-    values = opinion.word_chances * (1 + CONTENT_BONUS * text.is_content[slots.unit])
+    values = _word_values(opinion)
     sentence, repeat = place[text.sentence[inside]], text.words.repeat[inside]
     words = Cells(sentence, unit, repeat, slots.starts[unit], slots.sizes[unit], values)
     if not with_pairs:

@@ -19,7 +19,7 @@ DOCUMENTS, HITS, CHANCE, COPIES, CHANCE_COPIES, LENGTH, CUE, MARK_CUE = range(_N
 _KINDS = ("words", "pairs")
 _MIN_DOCUMENTS = {"words": 2, "pairs": 3}
 _RIDGE = 8.0
-_EARLIER_WEIGHT = 0.3
+_EARLIER_WEIGHT = 0.05
 
 
 def empty_lexicon() -> Table:

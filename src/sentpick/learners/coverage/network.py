@@ -82,7 +82,7 @@ def fit_network(
         d_inner[:], d_inner_bias[:] = batch.T @ d_hidden, d_hidden.sum(axis=0)
         momentum += 0.1 * (gradient - momentum)
         variance += 0.01 * (gradient**2 - variance)
-        rate = (0.004 if start else 0.01) * min(step / 20, 1.02 - step / steps)
+        rate = (0.003 if start else 0.01) * min(step / 20, 1.02 - step / steps)
         change = momentum / (np.sqrt(variance / (1 - 0.99**step)) + 1e-8)
         parameters -= rate * (change + design.decay * (parameters - anchor))
 
