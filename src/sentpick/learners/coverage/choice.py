@@ -21,7 +21,8 @@ _FRAGMENT_COST = 1.5
 _LOOSE_COST = 0.4
 _LOOSE_OPENING_COST = 3.0
 # F gains from a word only if its chance of matching is over about half of the summary's precision.
-_BREAK_EVEN = 0.45
+# The precision is that of the best sentences, each alone, so what they leave is filled at less.
+_BREAK_EVEN, _BREAK_EVEN_TO_FILL = 0.45, 0.3
 _MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
 _POOL_BUDGETS, _POOL_SENTENCES = 6, 24
 _MAX_OPENINGS = 3
@@ -33,13 +34,13 @@ class Choice:
     def __init__(self, opinion: Opinion, budget: Budget, without: Collection[str]) -> None:
         self.opinion, text = opinion, opinion.text
         ranked = budget.candidates[best_first(opinion.precision[budget.candidates])]
-        penalty = _BREAK_EVEN * opinion.precision[budget.reach(ranked)].mean() * text.lengths
+        par = opinion.precision[budget.reach(ranked)].mean() * text.lengths
         flaws, loose, marked = np.zeros((3, text.n_sentences))
         if "quality" not in without:
             flaws, loose = _flaws(opinion), _looseness(opinion, budget)
             if "marks" in opinion.parts:
                 marked = _MARKED_VALUE * (opinion.mark_chances(budget) - 0.5)
-        penalty, faults = penalty + flaws - marked, flaws + loose
+        penalty, faults = _BREAK_EVEN * par + flaws - marked, flaws + loose
 
         worth = (opinion.matches - penalty) / np.maximum(budget.costs, 1)
         ranked = budget.candidates[best_first(worth[budget.candidates])]
@@ -57,11 +58,15 @@ class Choice:
         exact, swaps = budget.unit == "sentences", "swaps" not in without
         chosen: list[int] = []
         for _ in range(_MAX_OPENINGS):
-            density = self.search.improve(chosen, budget.limit, exact, swaps)
+            self.search.improve(chosen, budget.limit, exact, swaps)
             # A pronoun in the summary's first sentence has nothing at all to refer to.
             if not chosen or not 0 < loose[min(chosen)] < _LOOSE_OPENING_COST:
                 break
             loose[min(chosen)] = _LOOSE_OPENING_COST
+        self.search.penalty -= (_BREAK_EVEN - _BREAK_EVEN_TO_FILL) * par[pool]
+        if chosen:
+            loose[: min(chosen)] = np.where(loose[: min(chosen)], _LOOSE_OPENING_COST, 0)
+        density = self.search.improve(chosen, budget.limit, exact, swaps=False)
 
         self.chosen: list[int] = pool[chosen].tolist()
         cut = [] if "cut" in without else _to_cut(opinion, budget, self.chosen, faults, marked)
