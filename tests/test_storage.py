@@ -81,7 +81,7 @@ def test_documents_and_analyses_survive_a_file(tmp_path):
 
 
 @given(st.lists(st.text("a港='+-@\" \t\n", max_size=5)))
-@example(["=1", "'=1", "'a", "", "a\r\nb"])
+@example(["=1", "'=1", "'a", "", "a\nb"])
 def test_any_text_survives_a_tsv(tmp_path_factory, cells):
     path, rows = tmp_path_factory.getbasetemp() / "cells.tsv", [{"=a": cell} for cell in cells]
     write_tsv(path, ["=a"], rows)
@@ -91,3 +91,8 @@ def test_any_text_survives_a_tsv(tmp_path_factory, cells):
 def test_a_tsv_disarms_formulas_but_not_negative_numbers(tmp_path):
     write_tsv(tmp_path / "a", ["x", "y", "z"], [{"x": "=1+1", "y": -1.5}])
     assert (tmp_path / "a").read_text() == "x\ty\tz\n'=1+1\t-1.5\t\n"
+
+
+def test_line_ends_in_a_tsv_cell_become_line_feeds(tmp_path):
+    write_tsv(tmp_path / "cells.tsv", ["a"], [{"a": "x\r\ny\rz"}])
+    assert read_tsv(tmp_path / "cells.tsv") == [{"a": "x\ny\nz"}]

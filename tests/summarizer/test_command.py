@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from itertools import count
 from pathlib import Path
 from select import select
@@ -151,7 +152,9 @@ def test_a_pipe_gets_utf8_and_no_heavy_library_is_loaded():
 
 
 def test_input_streams_and_ctrl_c_is_quiet():
-    with subprocess.Popen([*COMMAND, "-", "--format", "json"], **PIPES) as process:
+    # A background job ignores Ctrl-C, and so would its children.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*COMMAND, "-", "--format", "json"], preexec_fn=heed, **PIPES) as process:
         process.stdin.write(b'{"text": "It rains."}\n')
         process.stdin.flush()
         assert select([process.stdout], [], [], 30)[0]
