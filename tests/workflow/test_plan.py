@@ -19,7 +19,7 @@ def open_plan(**changes):
     ("name", "corpora"),
     [
         ("en", ["aclsum", "gum", "squality", "kyoto_english"]),
-        ("ja", ["kyoto"]),
+        ("ja", ["kyoto", "aclsum", "gum", "squality"]),
         ("without_gum", ["aclsum", "squality", "kyoto_english"]),
         ("without_kyoto", ["aclsum", "gum", "squality"]),
     ],

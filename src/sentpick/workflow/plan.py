@@ -103,13 +103,14 @@ class Plan:
     def pool(self, name: str) -> list[PoolConfig]:
         """The sources of a pooled model, which is named for a language or as `without_<corpus>`.
 
-        Where a corpus is the only one in its language, the other languages stand in for it.
+        A language with one corpus or none also learns from the other languages' original texts.
         """
         left_out, language = name.removeprefix("without_"), name
         if left_out != name:
             language = self.corpora[left_out].survey.language
         sources = [s for s in self.sources if left_out not in (s.corpus, s.translates)]
-        return [s for s in sources if self.corpora[s.corpus].survey.language == language] or sources
+        own = [s for s in sources if self.corpora[s.corpus].survey.language == language]
+        return own if len(own) > 1 else own + [s for s in sources if not (s in own or s.translates)]
 
     def pool_recipe(self, name: str) -> Recipe:
         return self.recipe(self.pool(name)[0].corpus, "coverage", (), Task())
