@@ -54,3 +54,9 @@ def time_process(command: Sequence[Any], repeats: int = 3, **options: Any) -> Ti
             raise subprocess.CalledProcessError(status, process.args)
         timings.append(Timing(time.perf_counter() - start, usage.ru_maxrss / 1024))
     return min(timings, key=lambda timing: timing.seconds)
+
+
+def time_in_turn(commands: Sequence[Sequence[Any]], repeats: int = 5) -> list[Timing]:
+    """The best time of each command. They take turns, since a shared machine's speed drifts."""
+    rounds = [[time_process(command, 1) for command in commands] for _ in range(repeats)]
+    return [min(own, key=lambda timing: timing.seconds) for own in zip(*rounds, strict=True)]
