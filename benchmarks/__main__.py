@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-PARTS = ("summarizer", "rouge", "stepwise", "classifiers", "workflow", "interfaces")
+PARTS = ("summarizer", "rouge", "stepwise", "classifiers", "workflow", "interfaces", "scale")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; default all")
@@ -23,7 +23,15 @@ if not (arguments.run / "corpora/kyoto").is_dir():
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
 
 import sentpick  # noqa: E402
-from benchmarks import classifiers, interfaces, rouge, stepwise, summarizer, workflow  # noqa: E402
+from benchmarks import (  # noqa: E402
+    classifiers,
+    interfaces,
+    rouge,
+    scale,
+    stepwise,
+    summarizer,
+    workflow,
+)
 from benchmarks.harness import Comparison, Timing  # noqa: E402
 from benchmarks.inputs import Run  # noqa: E402
 
@@ -45,7 +53,9 @@ def comparisons(part: str, source: Run, scratch: Path) -> Iterator[Comparison]:
 
 
 def shown(timing: Timing) -> str:
-    return f"{timing.seconds:.3g} s" + (f", {timing.peak_mb:.0f} MB" if timing.peak_mb else "")
+    return f"{float(f'{timing.seconds:.3g}'):,g} s" + (
+        f", {timing.peak_mb:.0f} MB" if timing.peak_mb else ""
+    )
 
 
 def print_table(header: list[str], rows: Iterable[list[str]]) -> None:
@@ -60,7 +70,7 @@ def print_table(header: list[str], rows: Iterable[list[str]]) -> None:
 compileall.compile_dir(Path(sentpick.__file__).parent, quiet=1)
 parts, source = arguments.parts or PARTS, Run(arguments.run)
 with tempfile.TemporaryDirectory() as folder:
-    if set(parts) - {"interfaces"}:
+    if set(parts) - {"interfaces", "scale"}:
         print_table(
             ["Work", "Beside", "sentpick", "Peer", "Peer's time ÷ ours", "Target"],
             (
@@ -69,11 +79,10 @@ with tempfile.TemporaryDirectory() as folder:
                 for c in comparisons(part, source, Path(folder))
             ),
         )
-    if "interfaces" in parts:
-        print_table(
-            ["Work", *(f"{size:,} sentences" for size in interfaces.SIZES)],
-            (
-                [work, *map(shown, timings)]
-                for work, timings in interfaces.run(source, Path(folder))
-            ),
-        )
+    for part, module, header in [
+        ("interfaces", interfaces, ["Work", *(f"{n:,} sentences" for n in interfaces.SIZES)]),
+        ("scale", scale, ["Stage", *(f"{n} × ACLSum" for n in scale.FACTORS)]),
+    ]:
+        if part in parts:
+            rows = module.run(source, Path(folder))
+            print_table(header, ([work, *map(shown, timings)] for work, timings in rows))

@@ -1,10 +1,11 @@
 """Timing of calls and of whole processes, and the row that each benchmark reports."""
 
-import os
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 
@@ -45,14 +46,9 @@ def time_call(call: Callable[[], Any], repeats: int = 3) -> Timing:
 
 def time_process(command: Sequence[Any], repeats: int = 3, **options: Any) -> Timing:
     """The best wall time of a whole process, and its peak memory."""
-    timings = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        process = subprocess.Popen([*map(str, command)], stdout=subprocess.DEVNULL, **options)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise subprocess.CalledProcessError(status, process.args)
-        timings.append(Timing(time.perf_counter() - start, usage.ru_maxrss / 1024))
+    measured = [sys.executable, "-I", Path(__file__).with_name("measure.py"), *map(str, command)]
+    outputs = (subprocess.check_output(measured, **options) for _ in range(repeats))
+    timings = [Timing(*map(float, output.split())) for output in outputs]
     return min(timings, key=lambda timing: timing.seconds)
 
 

@@ -77,7 +77,9 @@ def _write_pdf(path: Path, paragraphs: Sequence[str]) -> None:
     plain = (paragraph.encode("ascii", "ignore").decode() for paragraph in paragraphs)
     lines = [line for paragraph in plain for line in [*textwrap.wrap(paragraph, 90), ""]]
     with (
-        mpl.rc_context({"pdf.use14corefonts": True, "text.parse_math": False}),
+        mpl.rc_context(
+            {"pdf.use14corefonts": True, "font.weight": "medium", "text.parse_math": False}
+        ),
         PdfPages(path) as pdf,
     ):
         for start in range(0, len(lines), 55):

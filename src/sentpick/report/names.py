@@ -37,6 +37,7 @@ _CORPORA = {
     "aclsum": "ACLSum",
     "gum": "GUM",
     "kyoto": "Kyoto",
+    "kyoto_english": "Kyoto in English",
     "squality": "SQuALITY",
     "multiling2015": "MultiLing-2015",
     "tsc": "TSC",
