@@ -13,22 +13,22 @@ from benchmarks.harness import Timing, time_process
 from benchmarks.inputs import Run
 from sentpick.document import Document
 from sentpick.records import read_documents
-from sentpick.tsv import read_tsv
 
 FACTORS = (1, 10)
-# Snakemake samples a job's memory, and misses the peak. So each job notes its own, beside its log.
-_NOTE_PEAK = """\
+# Snakemake samples a job's memory, and misses the peak. So each job notes its own use.
+_NOTE_USE = """\
 import atexit, resource, sys
 @atexit.register
 def note():
     if sys.argv[-1].endswith(".log"):
-        with open(sys.argv[-1] + ".peak", "w") as file:
-            file.write(str(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024))
+        use = resource.getrusage(resource.RUSAGE_SELF)
+        with open(sys.argv[-1] + ".use", "w") as file:
+            print(use.ru_utime + use.ru_stime, use.ru_maxrss / 1024, file=file)
 """
 
 
 def run(source: Run, scratch: Path) -> Iterator[tuple[str, Sequence[Timing]]]:
-    """Each stage's total seconds and the peak of its largest job, at each size."""
+    """Each stage's total CPU seconds and the peak of its largest job, at each size."""
     documents = list(read_documents(source.root / "corpora/aclsum/documents.jsonl"))
     runs = [_run_workflow(documents, factor, scratch / f"times{factor}") for factor in FACTORS]
     for stage in sorted(runs[-1], key=lambda stage: -runs[-1][stage].seconds):
@@ -40,18 +40,17 @@ def _run_workflow(documents: Sequence[Document], factor: int, folder: Path) -> d
     lines = (json.dumps(record) + "\n" for record in _variants(documents, factor))
     (folder / "corpus.jsonl").write_text("".join(lines), encoding="utf-8")
     (folder / "config.yaml").write_text("corpora: [{path: corpus.jsonl}]\n", encoding="utf-8")
-    (folder / "sitecustomize.py").write_text(_NOTE_PEAK, encoding="utf-8")
+    (folder / "sitecustomize.py").write_text(_NOTE_USE, encoding="utf-8")
     command = [sys.executable, "-m", "sentpick", "run", "--configfile", "config.yaml", "--quiet"]
     environment = os.environ | {"PYTHONPATH": str(folder)}
     whole = time_process([*command, "all", "--cores", "all"], 1, cwd=folder, env=environment)
 
     jobs = defaultdict(list)
-    root = folder / "results/default"
-    for path in (root / "benchmarks").rglob("*.tsv"):
-        job = path.relative_to(root / "benchmarks").with_suffix("")
-        stage = f"`{job.parts[0]}`" + (f", {job.parts[3]}" if "train_model" in job.parts else "")
-        peak = (root / "logs" / f"{job}.log.peak").read_text(encoding="utf-8")
-        jobs[stage].append(Timing(float(read_tsv(path)[0]["s"]), float(peak)))
+    logs = folder / "results/default/logs"
+    for path in logs.rglob("*.use"):
+        rule, *cell = path.relative_to(logs).as_posix().removesuffix(".log.use").split("/")
+        stage = f"`{rule}`, {cell[2]}" if rule == "train_model" else f"`{rule}`"
+        jobs[stage].append(Timing(*map(float, path.read_bytes().split())))
     stages = {
         stage: Timing(sum(t.seconds for t in own), max(t.peak_mb for t in own))
         for stage, own in jobs.items()

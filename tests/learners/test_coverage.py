@@ -162,6 +162,25 @@ def test_the_sentence_to_cut_is_the_one_whose_start_adds_most():
         assert (ranking.chosen, order[ranking.order[0]]) == ([], sentences[1])
 
 
+def test_only_a_general_model_prefers_the_opening_and_says_so():
+    def without_cue(number):
+        document, place = planted(number)
+        lines = [sentence.text.replace("Verdict", "Aside") for sentence in document.sentences]
+        return Document.from_paragraphs("a", [lines], summaries=[lines[place]])
+
+    examples = examples_of(map(without_cue, range(80)), Task())
+    plain, general = Coverage(), Coverage(general=True)
+    plain.fit(examples[:50])
+    general.state = plain.state
+    places, told = [], []
+    for ranker in (plain, general):
+        rankings = [ranker.rank(example.tables, example.budget) for example in examples[50:]]
+        places.append(np.mean([ranking.chosen for ranking in rankings]))
+        told.append(any("comes early" in " ".join(r.reasons(r.chosen[0])) for r in rankings))
+    assert places[1] < places[0] - 1
+    assert told == [False, True]
+
+
 def test_training_is_repeatable_and_leaves_its_starting_point_alone():
     documents = [
         Document.from_paragraphs(r["id"], [r["sentences"]], summaries=r["summaries"])

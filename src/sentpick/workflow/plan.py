@@ -113,7 +113,7 @@ class Plan:
         return own if len(own) > 1 else own + [s for s in sources if not (s in own or s.translates)]
 
     def pool_recipe(self, name: str) -> Recipe:
-        return self.recipe(self.pool(name)[0].corpus, "coverage", (), Task())
+        return self.recipe(self.pool(name)[0].corpus, "coverage", (), Task(), general=True)
 
     def shipped_models(self) -> list[str]:
         languages = {self.corpora[source.corpus].survey.language for source in self.sources}

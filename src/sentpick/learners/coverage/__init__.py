@@ -21,9 +21,13 @@ Part = Literal["lexicon", "salience", "pairs", "swaps", "quality", "redundancy",
 
 @dataclass
 class Coverage:
-    """See docs/coverage.md. `without` leaves parts out, to measure what each is worth."""
+    """See docs/coverage.md. `without` leaves parts out, to measure what each is worth.
+
+    A `general` model is for text unlike its training data, and also heeds signs that any text has.
+    """
 
     without: Sequence[Part] = ()
+    general: bool = False
     random_state: int = 0
 
     tables = ("units",)
@@ -59,7 +63,7 @@ class Coverage:
         if budget.unit == "sentences" and self.parts.get("marks", {}).get("decide"):
             chances = opinion.mark_chances(budget).astype(float)
             return Ranking.by_score(chances, budget, partial(mark_reasons, opinion, chances))
-        choice = Choice(opinion, budget, self.without)
+        choice = Choice(opinion, budget, self.without, self.general)
         scores = np.round(opinion.precision, 6)
         return Ranking(scores, choice.order, choice.chosen, partial(choice_reasons, choice))
 

@@ -5,9 +5,8 @@ from collections.abc import Collection
 import numpy as np
 
 from sentpick.arrays import Array, best_first
-from sentpick.features._wording import Mark
-from sentpick.features.units import Kind
 from sentpick.learners.coverage.opinion import Opinion
+from sentpick.learners.coverage.quality import flaws_of, looseness_of, signs_of
 from sentpick.learners.coverage.search import Cells, Search
 from sentpick.selection import Budget
 
@@ -16,14 +15,10 @@ CONTENT_BONUS = 0.2
 _PAIR_VALUE = 0.3
 _REPEAT_COST = 0.2
 _MARKED_VALUE = 3.0
-_SENTENCE_COST = 0.2
-_FRAGMENT_COST = 1.5
-_LOOSE_COST = 0.4
 _LOOSE_OPENING_COST = 3.0
 # F gains from a word only if its chance of matching is over about half of the summary's precision.
 # The precision is that of the best sentences, each alone, so what they leave is filled at less.
 _BREAK_EVEN, _BREAK_EVEN_TO_FILL = 0.45, 0.3
-_MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
 _POOL_BUDGETS, _POOL_SENTENCES = 6, 24
 _MAX_OPENINGS = 3
 
@@ -31,15 +26,19 @@ _MAX_OPENINGS = 3
 class Choice:
     """`pool` lists the sentences that compete; the search numbers them by their place in it."""
 
-    def __init__(self, opinion: Opinion, budget: Budget, without: Collection[str]) -> None:
+    def __init__(
+        self, opinion: Opinion, budget: Budget, without: Collection[str], general: bool
+    ) -> None:
         self.opinion, text = opinion, opinion.text
+        self.signs = signs_of(opinion) if general else {}
         ranked = budget.candidates[best_first(opinion.precision[budget.candidates])]
         par = opinion.precision[budget.reach(ranked)].mean() * text.lengths
         flaws, loose, marked = np.zeros((3, text.n_sentences))
         if "quality" not in without:
-            flaws, loose = _flaws(opinion), _looseness(opinion, budget)
+            flaws, loose = flaws_of(opinion), looseness_of(opinion, budget)
             if "marks" in opinion.parts:
                 marked = _MARKED_VALUE * (opinion.mark_chances(budget) - 0.5)
+        flaws -= sum(self.signs.values())
         penalty, faults = _BREAK_EVEN * par + flaws - marked, flaws + loose
 
         worth = (opinion.matches - penalty) / np.maximum(budget.costs, 1)
@@ -100,35 +99,6 @@ def _to_cut(
 def _word_values(opinion: Opinion) -> Array:
     is_content = opinion.text.is_content[opinion.word_slots.unit]
     return opinion.word_chances * (1 + CONTENT_BONUS * is_content)
-
-
-def _flaws(opinion: Opinion) -> Array:
-    """What a sentence loses for being a heading, a caption, a fragment or a crumb."""
-    text, lengths = opinion.text, opinion.text.lengths
-
-    def fault(has: Array) -> Array:
-        """Where most of the text is written that way, it is the style and not a fault."""
-        return has * max(0.0, 1 - 1.5 * float(has @ lengths) / max(text.n_words, 1))
-
-    unfinished = fault(text.marks & Mark.UNFINISHED.value > 0)
-    verbless = fault(text.total(text.kinds & Kind.MAYBE_VERB.value) == 0)
-    is_label = np.maximum(unfinished, verbless * 0.5) * (lengths <= _MAX_HEADING_WORDS)
-    is_label += text.marks & Mark.CAPTION.value > 0
-    is_fragment = unfinished + fault(text.marks & Mark.BROKEN.value > 0)
-    return (
-        _SENTENCE_COST
-        + np.maximum(0, _MIN_WORDS - lengths) * 0.5
-        + is_fragment * _FRAGMENT_COST * (1 + 0.04 * lengths)
-        + is_label * (1 + 0.3 * lengths)
-    )
-
-
-def _looseness(opinion: Opinion, budget: Budget) -> Array:
-    """What a sentence loses when the one that it refers back to is not in the summary."""
-    marks = opinion.text.marks
-    loose = (marks & Mark.REFERS_BACK.value > 0) + 0.5 * (marks & Mark.CONTINUES.value > 0)
-    loose[budget.candidates[0]] = 0
-    return loose * _LOOSE_COST
 
 
 def _cells(opinion: Opinion, place: Array, with_pairs: bool) -> Cells:

@@ -10,6 +10,7 @@ from sentpick.learners.coverage.opinion import Opinion
 
 _N_WORDS = 4
 _OPENING_WORDS = 30
+_TELLING_GAIN = 0.2
 
 
 def choice_reasons(choice: Choice, index: int) -> list[str]:
@@ -32,6 +33,7 @@ def choice_reasons(choice: Choice, index: int) -> list[str]:
             why = _why(opinion, units[at], text.starts[index] + at)
             named.setdefault(units[at], f"Adds “{form}” ({chances[at]:.0%} likely){why}.")
     reasons += named.values()
+    reasons += [sign for sign, gains in choice.signs.items() if gains[index] > _TELLING_GAIN]
     leaning = choice.search.leans_on == place
     if leaning.any() and index + 1 in choice.chosen:
         reasons.append("The next sentence refers back to it.")
