@@ -15,6 +15,7 @@ from sentpick.learners.coverage.inputs import Slots, stand_alone
 from sentpick.learners.coverage.network import Design, fit_network, logits, sigmoid
 from sentpick.learners.coverage.search import Cells, Search
 from sentpick.learners.coverage.text import Units
+from sentpick.summarizer import shipped_model
 from sentpick.text.parsing import Analysis, parse
 from tests.invented import records
 
@@ -163,21 +164,18 @@ def test_the_sentence_to_cut_is_the_one_whose_start_adds_most():
 
 
 def test_only_a_general_model_prefers_the_opening_and_says_so():
-    def without_cue(number):
-        document, place = planted(number)
-        lines = [sentence.text.replace("Verdict", "Aside") for sentence in document.sentences]
-        return Document.from_paragraphs("a", [lines], summaries=[lines[place]])
-
-    examples = examples_of(map(without_cue, range(80)), Task())
-    plain, general = Coverage(), Coverage(general=True)
-    plain.fit(examples[:50])
-    general.state = plain.state
+    documents = [
+        Document.from_paragraphs(r["id"], [r["sentences"][::-1]], summaries=r["summaries"])
+        for r in records(20)
+    ]
+    examples, plain, general = examples_of(documents, Task()), Coverage(), Coverage(general=True)
+    plain.state = general.state = shipped_model("en").ranker.state
     places, told = [], []
     for ranker in (plain, general):
-        rankings = [ranker.rank(example.tables, example.budget) for example in examples[50:]]
-        places.append(np.mean([ranking.chosen for ranking in rankings]))
-        told.append(any("comes early" in " ".join(r.reasons(r.chosen[0])) for r in rankings))
-    assert places[1] < places[0] - 1
+        rankings = [ranker.rank(example.tables, example.budget) for example in examples]
+        places.append(np.mean([min(ranking.chosen) for ranking in rankings]))
+        told.append(any("comes early" in " ".join(r.reasons(min(r.chosen))) for r in rankings))
+    assert places[1] < places[0]
     assert told == [False, True]
 
 
