@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -39,7 +40,7 @@ class Problem:
         self.penalty = generator.random(n) / 2
         self.loose = generator.random(n) * (generator.random(n) < 0.4) * (np.arange(n) > 0)
         unit = self.units.unit
-        places = self.slots.starts[unit], self.slots.sizes[unit]
+        places = self.slots.starts[unit], self.slots.sizes[unit], np.zeros(len(unit), bool)
         cells = Cells(self.units.sentence, unit, self.units.repeat, *places, self.values)
         leans_on = np.where(self.loose > 0, np.arange(n) - 1, -1)
         self.search = Search(cells, self.costs, self.penalty, leans_on, self.loose)
@@ -214,8 +215,11 @@ STORY = [
 ]
 
 
-def test_the_shipped_model_avoids_repeats_captions_and_headings():
-    chosen = str(sentpick.summarize(STORY, sentences=3)).splitlines()
+@pytest.mark.parametrize(
+    "budget", [{"sentences": 3}, {"sentences": 4}, {"words": 30}, {"words": 60}]
+)
+def test_the_shipped_model_avoids_repeats_captions_and_headings(budget):
+    chosen = str(sentpick.summarize(STORY, **budget)).splitlines()
     assert len(set(chosen) & set(STORY[:2])) == 1
     assert not set(chosen) & set(STORY[2:4])
 
@@ -227,3 +231,10 @@ def test_a_summary_does_not_open_with_a_pronoun():
         *STORY[4:6],
     ]
     assert not str(sentpick.summarize(story, sentences=1)).startswith("They")
+
+
+def test_a_count_of_sentences_holds_no_reply_without_what_it_answers():
+    text = (Path(__file__).parents[2] / "docs/examples/harbour.txt").read_text(encoding="utf-8")
+    for count in (2, 3, 4):
+        summary = str(sentpick.summarize(text, sentences=count))
+        assert "In answer" not in summary or "one skipper" in summary

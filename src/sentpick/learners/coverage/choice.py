@@ -107,7 +107,8 @@ def _cells(opinion: Opinion, place: Array, with_pairs: bool) -> Cells:
     unit = text.words.unit[inside]
     values = _word_values(opinion)
     sentence, repeat = place[text.sentence[inside]], text.words.repeat[inside]
-    words = Cells(sentence, unit, repeat, slots.starts[unit], slots.sizes[unit], values)
+    is_pair = np.zeros(len(unit), bool)
+    words = Cells(sentence, unit, repeat, slots.starts[unit], slots.sizes[unit], is_pair, values)
     if not with_pairs:
         return words
     inside = place[text.pairs.sentence] >= 0
@@ -124,6 +125,7 @@ def _cells(opinion: Opinion, place: Array, with_pairs: bool) -> Cells:
         text.pairs.repeat[inside],
         slots.starts[unit] + len(values),
         slots.sizes[unit],
+        np.ones(len(unit), bool),
         chances * _PAIR_VALUE - says_again * (1 - chances) * _REPEAT_COST,
     )
     return Cells(*map(np.concatenate, zip(words, pairs, strict=True)))

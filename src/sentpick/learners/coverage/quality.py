@@ -11,7 +11,8 @@ from sentpick.selection import Budget
 
 _SENTENCE_COST = 0.2
 _FRAGMENT_COST = 1.5
-_LOOSE_COST = 0.4
+# Where length is free, sentences differ more in their gains, and the smaller cost stops few.
+_LOOSE_COST, _LOOSE_COST_BY_COUNT = 0.4, 2.0
 _MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
 _SHORT_SUMMARY_WORDS = 60
 
@@ -42,7 +43,7 @@ def looseness_of(opinion: Opinion, budget: Budget) -> Array:
     marks = opinion.text.marks
     loose = (marks & Mark.REFERS_BACK.value > 0) + 0.5 * (marks & Mark.CONTINUES.value > 0)
     loose[budget.candidates[0]] = 0
-    return loose * _LOOSE_COST
+    return loose * (_LOOSE_COST_BY_COUNT if budget.unit == "sentences" else _LOOSE_COST)
 
 
 def signs_of(opinion: Opinion) -> dict[str, Array]:

@@ -8,7 +8,8 @@ from sentpick.arrays import Array, best_first, run_numbers, spans, starts_of
 
 _MAX_GREEDY_STEPS = 100
 _MAX_SWAP_ROUNDS = 4
-_MAX_SENTENCES_TO_SWAP = 40
+_SHORT_SUMMARY_SENTENCES = 40
+_ECHO_SHARE, _ECHO_COST = 0.6, 10.0
 
 
 class Cells(NamedTuple):
@@ -23,6 +24,7 @@ class Cells(NamedTuple):
     repeat: Array
     start: Array
     size: Array
+    is_pair: Array
     values: Array
 
 
@@ -31,7 +33,8 @@ class Search:
 
     `leans_on` names, for a sentence that needs the one before it, that sentence (or -1); `loose`
     is what it loses when that one is left out. Unless the search `remembers` what the summary
-    holds, each sentence is judged alone.
+    holds, each sentence is judged alone. A sentence whose pairs are mostly in a short summary
+    already is an echo, and is shunned; in a long one that happens by chance.
     """
 
     remembers = True
@@ -44,6 +47,11 @@ class Search:
         order = np.argsort(cells.sentence, kind="stable")
         self.sentence, self.unit = cells.sentence[order], cells.unit[order]
         self.bounds = self.sentence.searchsorted(np.arange(len(costs) + 1)).tolist()
+        self.pair_sentence, self.pair_unit = (
+            cells.sentence[cells.is_pair],
+            cells.unit[cells.is_pair],
+        )
+        self.echo_size = _ECHO_SHARE * np.bincount(self.pair_sentence, minlength=len(costs))
 
         # Each unit's values are padded with zeros, so that no lookup needs a bounds check.
         copies = np.bincount(cells.unit)
@@ -61,7 +69,7 @@ class Search:
         With `exact` the budget is used up, even by sentences that are worth nothing.
         """
         gains = self._extend(chosen, limit, exact)
-        if swaps and len(chosen) <= _MAX_SENTENCES_TO_SWAP:
+        if swaps and len(chosen) <= _SHORT_SUMMARY_SENTENCES:
             for _ in range(_MAX_SWAP_ROUNDS):
                 if not self._swap(chosen, limit):
                     break
@@ -80,6 +88,9 @@ class Search:
         """What each sentence would add to the summary as it stands."""
         values = self.values.take(self.slot + self.held.take(self.unit))
         gains = np.bincount(self.sentence, values, len(self.costs)) - self.penalty - self.loose
+        if np.count_nonzero(self.taken) <= _SHORT_SUMMARY_SENTENCES:
+            said = self.pair_sentence[self.held.take(self.pair_unit) > 0]
+            gains -= _ECHO_COST * (np.bincount(said, minlength=len(gains)) > self.echo_size)
         if len(self.leaning):
             support, refund = self.leans_on[self.leaning], self.loose[self.leaning]
             gains[self.leaning] += refund * self.taken[support]
