@@ -87,10 +87,11 @@ class Search:
     def gains(self) -> Array:
         """What each sentence would add to the summary as it stands."""
         values = self.values.take(self.slot + self.held.take(self.unit))
-        gains = np.bincount(self.sentence, values, len(self.costs)) - self.penalty - self.loose
+        gains: Array = np.bincount(self.sentence, values, len(self.costs)) - self.penalty
+        gains -= self.loose
         if np.count_nonzero(self.taken) <= _SHORT_SUMMARY_SENTENCES:
             said = self.pair_sentence[self.held.take(self.pair_unit) > 0]
-            gains -= _ECHO_COST * (np.bincount(said, minlength=len(gains)) > self.echo_size)
+            gains[np.bincount(said, minlength=len(gains)) > self.echo_size] -= _ECHO_COST
         if len(self.leaning):
             support, refund = self.leans_on[self.leaning], self.loose[self.leaning]
             gains[self.leaning] += refund * self.taken[support]
