@@ -43,7 +43,7 @@ def _run_workflow(documents: Sequence[Document], factor: int, folder: Path) -> d
     (folder / "sitecustomize.py").write_text(_NOTE_USE, encoding="utf-8")
     command = [sys.executable, "-m", "sentpick", "run", "--configfile", "config.yaml", "--quiet"]
     environment = os.environ | {"PYTHONPATH": str(folder)}
-    whole = time_process([*command, "all", "--cores", "all"], 1, cwd=folder, env=environment)
+    time_process([*command, "all", "--cores", "all"], 1, cwd=folder, env=environment)
 
     jobs = defaultdict(list)
     logs = folder / "results/default/logs"
@@ -51,11 +51,11 @@ def _run_workflow(documents: Sequence[Document], factor: int, folder: Path) -> d
         rule, *cell = path.relative_to(logs).as_posix().removesuffix(".log.use").split("/")
         stage = f"`{rule}`, {cell[2]}" if rule == "train_model" else f"`{rule}`"
         jobs[stage].append(Timing(*map(float, path.read_bytes().split())))
-    stages = {
+    jobs["All jobs"] = [timing for own in jobs.values() for timing in own]
+    return {
         stage: Timing(sum(t.seconds for t in own), max(t.peak_mb for t in own))
         for stage, own in jobs.items()
     }
-    return stages | {"The whole run, by the clock": whole}
 
 
 def _variants(documents: Sequence[Document], factor: int) -> Iterator[dict[str, object]]:
