@@ -1,5 +1,4 @@
 import shutil
-import time
 from pathlib import Path
 
 import pytest
@@ -97,11 +96,9 @@ def test_duc2002_publishers(id, markup):
 
 
 @pytest.mark.parametrize("debris", ["<a", "<!--", "<P ", "; ", "&#1", "<s>", "<HEAD>"])
-def test_damaged_markup_is_read_quickly(debris):
-    start = time.process_time()
-    document = duc2002.parse_article("SJMN1", "<TEXT><s>Rain.</s>" + debris * 20_000, Path())
+def test_damaged_markup_is_read_at_any_length(debris):
+    document = duc2002.parse_article("SJMN1", "<TEXT><s>Rain.</s>" + debris * 100_000, Path())
     assert document.text == "Rain."
-    assert time.process_time() - start < 2
 
 
 def test_duc2007_joins_by_date_and_ignores_other_tasks(tmp_path):

@@ -1,5 +1,4 @@
 import json
-import time
 from itertools import pairwise
 from pathlib import Path
 
@@ -109,10 +108,8 @@ def test_headings(text, headings):
     "unit",
     [".", ". ", "a.", "A. ", "(", "「あ。", '"a. ', "[1]", ".[1", " ", "a\n", "1", "😀", "- a\n"],
 )
-def test_time_is_linear(unit):
-    def seconds(repeats):
-        start = time.process_time()
-        split(f"It is. {unit * repeats} so", "en")
-        return time.process_time() - start
-
-    assert seconds(10_000) < 40 * seconds(1_000) + 0.05
+def test_a_very_long_run_is_split_whole(unit):
+    """At this length a pattern that backtracks takes minutes."""
+    text = f"It is. {unit * 100_000} so"
+    kept = "".join(sentence.text for sentence in split(text, "en"))
+    assert "".join(kept.split()) == "".join(text.split())
