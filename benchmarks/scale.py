@@ -3,13 +3,14 @@
 import json
 import os
 import random
+import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from benchmarks.harness import Timing, time_process
+from benchmarks.harness import Timing
 from benchmarks.inputs import Run
 from sentpick.document import Document
 from sentpick.records import read_documents
@@ -43,7 +44,7 @@ def _run_workflow(documents: Sequence[Document], factor: int, folder: Path) -> d
     (folder / "sitecustomize.py").write_text(_NOTE_USE, encoding="utf-8")
     command = [sys.executable, "-m", "sentpick", "run", "--configfile", "config.yaml", "--quiet"]
     environment = os.environ | {"PYTHONPATH": str(folder)}
-    time_process([*command, "all", "--cores", "all"], 1, cwd=folder, env=environment)
+    subprocess.run([*command, "all", "--cores", "all"], cwd=folder, env=environment, check=True)
 
     jobs = defaultdict(list)
     logs = folder / "results/default/logs"

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from sentpick.arrays import Array, best_first
+from sentpick.learners.coverage.inputs import stand_alone
 from sentpick.learners.coverage.opinion import Opinion
 from sentpick.learners.coverage.quality import flaws_of, looseness_of, signs_of
 from sentpick.learners.coverage.search import Cells, Search
@@ -86,13 +87,10 @@ def _to_cut(
         return []
     share = left / np.maximum(budget.costs, left)
     ends = text.starts + (share * text.lengths + 0.5).astype(int)
-    kept = np.flatnonzero(np.arange(text.n_words) < ends[text.sentence])
-    unit = words.unit[kept]
-    held = np.bincount(words.unit[taken[text.sentence]], minlength=words.size)
-    earlier = held[unit] + words.repeat[kept]
-    counted = earlier < slots.sizes[unit]
-    values = _word_values(opinion)[slots.starts[unit] + earlier * counted] * counted
-    gains = np.bincount(text.sentence[kept], values, text.n_sentences) - faults * share + marked
+    kept = np.arange(text.n_words) < ends[text.sentence]
+    held = np.bincount(words.unit[taken[text.sentence]], minlength=words.size)[words.unit]
+    added = stand_alone(words, slots, _word_values(opinion), text.n_sentences, held, kept)
+    gains = added - faults * share + marked
     return [int(overflowing[gains[overflowing].argmax()])]
 
 

@@ -256,8 +256,20 @@ class Reading:
         return matrix(columns, len(place))
 
 
-def stand_alone(units: Units, slots: Slots, chances: Array, n_sentences: int) -> Array:
-    """Each sentence's expected matches if it were the whole summary."""
-    counted = units.repeat < slots.sizes[units.unit]
-    slot = slots.starts[units.unit] + units.repeat * counted
+def stand_alone(
+    units: Units,
+    slots: Slots,
+    chances: Array,
+    n_sentences: int,
+    held: Array | int = 0,
+    kept: Array | bool = True,
+) -> Array:
+    """Each sentence's expected matches if no other were added with it.
+
+    For each occurrence, `held` counts the copies that the summary has, and `kept` is whether it
+    would be added.
+    """
+    earlier = units.repeat + held
+    counted = (earlier < slots.sizes[units.unit]) & kept
+    slot = slots.starts[units.unit] + earlier * counted
     return np.bincount(units.sentence, chances[slot] * counted, n_sentences)
