@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks import tree_peers
 from benchmarks.harness import Comparison, Timing, time_call
 from benchmarks.tree_peers import Cell
-from sentpick.arrays import Array
+from sentpick.core.arrays import Array
 from sentpick.learners.base import Learner
 from sentpick.learners.c45 import C45
 from sentpick.learners.c50 import C50

@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.tree_peers import Cell
-from sentpick.arrays import Array
-from sentpick.examples import Example, Task
-from sentpick.model import Model
-from sentpick.records import read_parsed
-from sentpick.storage import read_json
-from sentpick.stored_examples import TABLE_PREFIX, load_examples
+from sentpick.core.arrays import Array
+from sentpick.core.examples import Example, Task
+from sentpick.core.storage import read_json
+from sentpick.models.model import Model
+from sentpick.workflow.files.examples import TABLE_PREFIX, load_examples
+from sentpick.workflow.files.records import read_parsed
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 import sentpick
 from benchmarks.harness import Timing, time_call, time_process
 from benchmarks.inputs import Run, write_documents
-from sentpick.records import read_documents
+from sentpick.workflow.files.records import read_documents
 
 SENTPICK = [sys.executable, "-m", "sentpick"]
 SIZES = (50, 5000)

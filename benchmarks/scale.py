@@ -12,8 +12,8 @@ from pathlib import Path
 
 from benchmarks.harness import Timing
 from benchmarks.inputs import Run
-from sentpick.document import Document
-from sentpick.records import read_documents
+from sentpick.core.document import Document
+from sentpick.workflow.files.records import read_documents
 
 FACTORS = (1, 10)
 # Snakemake samples a job's memory, and misses the peak. So each job notes its own use.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from benchmarks.harness import Comparison, time_call
-from sentpick.arrays import Array
-from sentpick.learners._stepwise import Step, backward_selection
+from sentpick.core.arrays import Array
+from sentpick.learners.lm_aic.stepwise import Step, backward_selection
 
 
 def select_by_refitting(X: Array, y: Array, columns: list[int]) -> tuple[float, list[Step]]:

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sentpick.text.english import tag
+from sentpick.text.analysers.english import tag
 
 _CONTENT_CLASSES = ("NN", "VB", "JJ", "RB")
 

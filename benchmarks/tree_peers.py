@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.harness import Timing
-from sentpick.arrays import Array
+from sentpick.core.arrays import Array
 
 #: Training rows, their labels, and the rows to score.
 Cell = tuple[Array, Array, Array]

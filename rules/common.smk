@@ -9,7 +9,7 @@ from pathlib import Path
 
 from snakemake.settings.types import DeploymentMethod
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 from sentpick.workflow.fingerprint import PACKAGE, fingerprint
 from sentpick.workflow.plan import Plan
 

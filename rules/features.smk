@@ -1,5 +1,7 @@
 """Analysed sentences → a table for each family."""
 
+from sentpick.features import module_of
+
 
 rule extract_features:
     input:
@@ -16,7 +18,7 @@ rule extract_features:
         **job(
             "extract_features",
             lambda wildcards: {"family": wildcards.family},
-            lambda wildcards: [f"sentpick.features.{wildcards.family}"],
+            lambda wildcards: [module_of(wildcards.family)],
         ),
     resources:
         mem_mb=scaled(300, 40),

@@ -1,6 +1,6 @@
 """The papers' numbers and claims, and the lookups of the experiments and the report."""
 
-from sentpick.report.papers import Papers
+from sentpick.workflow.report.papers import Papers
 from sentpick.workflow.plan import ALL_FEATURES, modules_of, slug
 from sentpick.workflow.reporting import Reporting, describe
 

@@ -2,7 +2,7 @@
 
 from importlib import metadata
 
-from sentpick.report.provenance import public_settings
+from sentpick.workflow.report.provenance import public_settings
 
 VERSION = metadata.version("sentpick")
 PUBLIC_CONFIG = public_settings(plan.config.model_dump(mode="json", exclude={"shards"}))

@@ -1,7 +1,7 @@
 """Reads a corpus's entries; writes the fold of each."""
 
-from sentpick.folds import Entry, assign_folds
-from sentpick.storage import read_json, write_json
+from sentpick.core.folds import Entry, assign_folds
+from sentpick.core.storage import read_json, write_json
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from sentpick.report.drift import check_published
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.drift import check_published
 
 with current_job() as job:
     check_published(job.input["files"], Path(job.settings["folder"]))

@@ -2,11 +2,11 @@
 
 from typing import cast
 
-from sentpick.evaluation import genres
-from sentpick.model import Recipe
-from sentpick.ranking import FeatureRanker
-from sentpick.stored_examples import load_examples
-from sentpick.tsv import write_tsv
+from sentpick.models.model import Recipe
+from sentpick.models.rankers import FeatureRanker
+from sentpick.workflow.experiments import genres
+from sentpick.workflow.files.examples import load_examples
+from sentpick.workflow.files.tsv import write_tsv
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

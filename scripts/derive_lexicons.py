@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from sentpick.storage import write_text
-from sentpick.text.wordnet import derive_tables, find_corpora
+from sentpick.core.storage import write_text
 from sentpick.workflow.job import current_job
+from sentpick.workflow.wordnet import derive_tables, find_corpora
 
 with current_job() as job:
     tables = derive_tables(find_corpora(job.settings["nltk_data"]))

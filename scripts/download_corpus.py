@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from sentpick.corpora.download import checksums_of, download
-from sentpick.storage import write_json
+from sentpick.core.storage import write_json
+from sentpick.workflow.downloads import checksums_of, download
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

@@ -1,10 +1,10 @@
 """Reads the tables and the two experiments; writes the figures."""
 
-from sentpick.report.experiments import Experiments
-from sentpick.report.figures import write_figures
-from sentpick.report.results import Results
-from sentpick.tsv import read_tsv
+from sentpick.workflow.files.tsv import read_tsv
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.experiments import Experiments
+from sentpick.workflow.report.figures import write_figures
+from sentpick.workflow.report.results import Results
 
 with current_job() as job:
     write_figures(

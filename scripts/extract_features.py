@@ -1,8 +1,8 @@
 """Reads a shard of analysed documents; writes one family's table for each."""
 
+from sentpick.core.storage import write_tables
 from sentpick.features import family
-from sentpick.records import read_parsed
-from sentpick.storage import write_tables
+from sentpick.workflow.files.records import read_parsed
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

@@ -1,11 +1,11 @@
 """Reads per-document scores and the two experiments; writes a verdict a claim and corpus."""
 
-from sentpick.report.claims import CLAIM_COLUMNS, claim_rows
-from sentpick.report.experiments import Experiments
-from sentpick.report.papers import Papers
-from sentpick.report.results import Results
-from sentpick.report.table import write_rows
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.claims import CLAIM_COLUMNS, claim_rows
+from sentpick.workflow.report.experiments import Experiments
+from sentpick.workflow.report.papers import Papers
+from sentpick.workflow.report.results import Results
+from sentpick.workflow.report.table import write_rows
 
 with current_job() as job:
     results = Results.read(job.input["scores"], job.settings["run"])

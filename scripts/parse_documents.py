@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from sentpick.records import read_documents, write_parsed
-from sentpick.storage import read_json
+from sentpick.core.storage import read_json
 from sentpick.text.parsing import Analysis, parse
+from sentpick.workflow.files.records import read_documents, write_parsed
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

@@ -1,10 +1,10 @@
 """Reads a corpus and a few cells' predictions; writes the summaries that the report shows."""
 
-from sentpick.examples import Task
-from sentpick.report.results import Scored
-from sentpick.report.samples import sample_summaries
-from sentpick.storage import write_json
+from sentpick.core.examples import Task
+from sentpick.core.storage import write_json
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.results import Scored
+from sentpick.workflow.report.samples import sample_summaries
 
 with current_job() as job:
     cells = list(map(Scored.read, job.input["scores"], job.settings["cells"]))

@@ -1,11 +1,11 @@
 """Reads a corpus; writes each document's ranking by the oracle or by one of sumy's methods."""
 
-from sentpick.evaluation.oracle import oracle_order
-from sentpick.evaluation.peers import sumy_order
-from sentpick.examples import Task
-from sentpick.records import read_parsed
-from sentpick.storage import write_lines
-from sentpick.stored_examples import load_examples
+from sentpick.core.examples import Task
+from sentpick.core.storage import write_lines
+from sentpick.workflow.experiments.oracle import oracle_order
+from sentpick.workflow.experiments.peers import sumy_order
+from sentpick.workflow.files.examples import load_examples
+from sentpick.workflow.files.records import read_parsed
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

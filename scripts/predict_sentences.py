@@ -1,9 +1,9 @@
 """Reads a cell's models; writes each document's ranking by the model that never saw it."""
 
-from sentpick.examples import Task
-from sentpick.model import Model
-from sentpick.storage import read_json, write_lines
-from sentpick.stored_examples import load_examples
+from sentpick.core.examples import Task
+from sentpick.core.storage import read_json, write_lines
+from sentpick.models.model import Model
+from sentpick.workflow.files.examples import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:
@@ -15,7 +15,7 @@ with current_job() as job:
     ):
         fold = folds[index] if folds else 0
         if entry.digest not in models[fold].digests:  # two corpora may share a document
-            scores, order, *_ = models[fold].ranker.rank(example.tables, example.budget)
+            scores, order, *_ = models[fold].ranker.rank(example)
             records.append(
                 {"id": entry.id, "fold": fold, "scores": scores.tolist(), "order": order.tolist()}
             )

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from sentpick.report.papers import Published
-from sentpick.report.publication import publish
-from sentpick.report.results import Results
-from sentpick.report.results_page import write_pages
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.papers import Published
+from sentpick.workflow.report.publication import publish
+from sentpick.workflow.report.results import Results
+from sentpick.workflow.report.results_page import write_pages
 
 with current_job() as job:
     settings = job.settings

@@ -3,11 +3,11 @@
 import logging
 from typing import Any
 
-from sentpick.evaluation.genres import large_genres
-from sentpick.evaluation.position import POSITION_COLUMNS, position_accuracies
-from sentpick.examples import Task
-from sentpick.stored_examples import load_examples
-from sentpick.tsv import write_tsv
+from sentpick.core.examples import Task
+from sentpick.workflow.experiments.genres import large_genres
+from sentpick.workflow.experiments.position import POSITION_COLUMNS, position_accuracies
+from sentpick.workflow.files.examples import load_examples
+from sentpick.workflow.files.tsv import write_tsv
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
+from sentpick.core.folds import Entry
+from sentpick.core.storage import write_json
 from sentpick.corpora import Source, read_corpus
-from sentpick.folds import Entry
-from sentpick.records import write_documents
-from sentpick.storage import write_json
+from sentpick.workflow.files.records import write_documents
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
+from sentpick.core.examples import Task
+from sentpick.core.storage import read_lines
 from sentpick.evaluation.rouge import Rouge
 from sentpick.evaluation.scoring import score_extract, score_summary
-from sentpick.examples import Task
-from sentpick.records import read_parsed
-from sentpick.storage import read_lines
-from sentpick.stored_examples import load_examples
-from sentpick.tsv import write_tsv
+from sentpick.workflow.files.examples import load_examples
+from sentpick.workflow.files.records import read_parsed
+from sentpick.workflow.files.tsv import write_tsv
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

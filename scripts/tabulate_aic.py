@@ -1,11 +1,11 @@
 """Reads each corpus's stepwise selection and LM's scores; writes the tables of the target aic."""
 
-from sentpick.report.aic import aic_tables
-from sentpick.report.experiments import Experiments
-from sentpick.report.formats import write_tables
-from sentpick.report.papers import Dlikman
-from sentpick.report.results import Results
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.aic import aic_tables
+from sentpick.workflow.report.experiments import Experiments
+from sentpick.workflow.report.formats import write_tables
+from sentpick.workflow.report.papers import Dlikman
+from sentpick.workflow.report.results import Results
 
 with current_job() as job:
     results = Results.read(job.input["scores"], job.settings["run"])

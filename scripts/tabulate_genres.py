@@ -1,11 +1,11 @@
 """Reads the genre experiment's accuracies and weights; writes the tables of the target genre."""
 
-from sentpick.report.experiments import Experiments
-from sentpick.report.formats import write_tables
-from sentpick.report.genres import genre_tables
-from sentpick.report.papers import Hirao
-from sentpick.report.results import Results
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.experiments import Experiments
+from sentpick.workflow.report.formats import write_tables
+from sentpick.workflow.report.genres import genre_tables
+from sentpick.workflow.report.papers import Hirao
+from sentpick.workflow.report.results import Results
 
 with current_job() as job:
     results = Results.read([], job.settings["run"])

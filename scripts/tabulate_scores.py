@@ -1,9 +1,9 @@
 """Reads every main cell's per-document scores; writes scores.tsv."""
 
-from sentpick.report.results import Results
-from sentpick.report.scores import SCORE_COLUMNS, score_rows
-from sentpick.report.table import write_rows
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.results import Results
+from sentpick.workflow.report.scores import SCORE_COLUMNS, score_rows
+from sentpick.workflow.report.table import write_rows
 
 with current_job() as job:
     results = Results.read(job.input["scores"], job.settings["run"])

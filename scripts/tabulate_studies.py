@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 
-from sentpick.report.formats import write_tables
-from sentpick.report.papers import Published
-from sentpick.report.results import Results
-from sentpick.report.studies import study_tables
-from sentpick.storage import read_json, write_json
+from sentpick.core.storage import read_json, write_json
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.formats import write_tables
+from sentpick.workflow.report.papers import Published
+from sentpick.workflow.report.results import Results
+from sentpick.workflow.report.studies import study_tables
 
 with current_job() as job:
     results = Results.read(job.input["scores"], job.settings["run"])

@@ -1,8 +1,8 @@
 """Reads feature tables; writes the model that is trained on all but one fold, or on all."""
 
-from sentpick.model import Model, Recipe
-from sentpick.storage import read_json
-from sentpick.stored_examples import load_examples
+from sentpick.core.storage import read_json
+from sentpick.models.model import Model, Recipe
+from sentpick.workflow.files.examples import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:

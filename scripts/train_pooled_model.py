@@ -1,6 +1,6 @@
 """Reads the tables of several corpora; writes one model that is trained on them all."""
 
-from sentpick.model import Model, Recipe
+from sentpick.models.model import Model, Recipe
 from sentpick.workflow.job import current_job
 from sentpick.workflow.pool import load_pool
 

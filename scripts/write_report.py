@@ -1,13 +1,13 @@
 """Reads the tables, figures, experiments and example summaries; writes report.html."""
 
-from sentpick.report.experiments import Experiments
-from sentpick.report.page import Page
-from sentpick.report.papers import Papers
-from sentpick.report.results import Results
-from sentpick.report.table import Table
-from sentpick.storage import read_json, write_text
-from sentpick.tsv import read_tsv
+from sentpick.core.storage import read_json, write_text
+from sentpick.workflow.files.tsv import read_tsv
 from sentpick.workflow.job import current_job
+from sentpick.workflow.report.experiments import Experiments
+from sentpick.workflow.report.page import Page
+from sentpick.workflow.report.papers import Papers
+from sentpick.workflow.report.results import Results
+from sentpick.workflow.report.table import Table
 
 with current_job() as job:
     settings = job.settings

@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from sentpick.document import Document
-from sentpick.parsed import Parsed, Passage, Token, has_word
+from sentpick.core.document import Document
+from sentpick.core.parsed import Parsed, Passage, Token, has_word
 
 _UNIVERSAL = {"NN": "NOUN", "VB": "VERB", "JJ": "ADJ", "RB": "ADV", "DT": "DET", ".": "PUNCT"}
 

@@ -9,13 +9,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sentpick.assessment import Assessment
-    from sentpick.document import Document
-    from sentpick.errors import InputError
-    from sentpick.evaluating import evaluate
-    from sentpick.summarizer import Summarizer, load, merge, summarize
-    from sentpick.summary import Summary
-    from sentpick.training import train
+    from sentpick.api.assessment import Assessment
+    from sentpick.api.evaluating import evaluate
+    from sentpick.api.summarizer import Summarizer, load, merge, summarize
+    from sentpick.api.summary import Summary
+    from sentpick.api.training import train
+    from sentpick.core.document import Document
+    from sentpick.core.errors import InputError
 
 __all__ = [
     "Assessment",
@@ -32,16 +32,16 @@ __all__ = [
 
 # Loaded on first use: every workflow job imports this package, and depends on what it imports.
 _MODULES = {
-    "Assessment": "assessment",
-    "Document": "document",
-    "InputError": "errors",
-    "Summarizer": "summarizer",
-    "Summary": "summary",
-    "evaluate": "evaluating",
-    "load": "summarizer",
-    "merge": "summarizer",
-    "summarize": "summarizer",
-    "train": "training",
+    "Assessment": "api.assessment",
+    "Document": "core.document",
+    "InputError": "core.errors",
+    "Summarizer": "api.summarizer",
+    "Summary": "api.summary",
+    "evaluate": "api.evaluating",
+    "load": "api.summarizer",
+    "merge": "api.summarizer",
+    "summarize": "api.summarizer",
+    "train": "api.training",
 }
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from sentpick.core.errors import InputError
 from sentpick.corpora import Source, files_of, guess_layout, read_corpus
-from sentpick.errors import InputError
 from tests.invented import write
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from sentpick.core.errors import InputError
 from sentpick.corpora import Source, duc2002, files_of, guess_layout, read_corpus, tsc
-from sentpick.errors import InputError
 from tests import invented
 from tests.invented import records, write
 

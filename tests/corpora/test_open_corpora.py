@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
+from sentpick.core.errors import InputError
 from sentpick.corpora import Source, guess_layout, read_corpus
 from sentpick.corpora.aclsum import detokenize
-from sentpick.errors import InputError
 from tests.invented import write
 
 

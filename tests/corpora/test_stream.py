@@ -2,9 +2,9 @@ import tracemalloc
 
 import pytest
 
-from sentpick import limits
-from sentpick.corpora.stream import stream_documents
-from sentpick.errors import InputError
+from sentpick.core import limits
+from sentpick.core.errors import InputError
+from sentpick.corpora.user_tables.stream import stream_documents
 from tests.invented import write
 
 TEXT = "今日は朝から雨が降っていたので、図書館で本を読んで過ごした。"

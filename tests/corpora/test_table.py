@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
+from sentpick.core.errors import InputError
 from sentpick.corpora import Source, guess_layout, read_corpus
-from sentpick.errors import InputError
 from tests.invented import records, write
 
 CLEAN = 'id,text,summary\na1,"The café shut, at last.",It shut.\na2,Rain fell.,It rained.\n'

@@ -3,13 +3,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sentpick.document import Document
-from sentpick.evaluation.oracle import oracle_order
+from sentpick.core.document import Document
+from sentpick.core.examples import Task
 from sentpick.evaluation.rouge import Rouge
 from sentpick.evaluation.scoring import score_extract, score_summary
-from sentpick.examples import Task
 from sentpick.features import extract_tables
 from sentpick.text.parsing import Analysis, parse
+from sentpick.workflow.experiments.oracle import oracle_order
 from tests.analysed import documents
 
 SENTENCES = ["The tide rose.", "Gulls left the quay.", "The ferry sailed at dawn.", "Rain fell."]

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from sentpick.features import _graphs, hirao, muse, pos
+from sentpick.features import hirao, muse, pos
 from sentpick.features._bag import Bag
 from sentpick.features.hirao import numeric
+from sentpick.features.muse import graphs
 from tests.analysed import document, documents, token
 from tests.features import plain
 
@@ -54,5 +55,5 @@ def test_hiraos_numeric_features_and_their_bits(parsed):
 @given(documents, st.integers(0, 8), st.integers(1, 50))
 def test_svd_is_the_same_however_the_work_is_divided(parsed, threshold, batch):
     sentences = list(map(plain.terms, parsed.passages))
-    with patch.multiple(_graphs, _LONG_SENTENCE=threshold, _BATCH_PAIRS=batch):
-        assert _graphs.gram_norms(Bag(sentences)) == pytest.approx(plain.svd(sentences), abs=1e-9)
+    with patch.multiple(graphs, _LONG_SENTENCE=threshold, _BATCH_PAIRS=batch):
+        assert graphs.gram_norms(Bag(sentences)) == pytest.approx(plain.svd(sentences), abs=1e-9)

@@ -3,8 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from sentpick.document import Document
-from sentpick.features import extract_tables, family, gold, overlap, pos
+from sentpick.core.document import Document
+from sentpick.features import extract_tables, family, pos
+from sentpick.features.targets import gold, overlap
 from sentpick.text.parsing import Analysis, parse
 from tests.analysed import document, token
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from sentpick.document import Document
+from sentpick.core.document import Document
 from sentpick.features import hirao
 from sentpick.text.parsing import Analysis, parse
 from tests.analysed import document, token

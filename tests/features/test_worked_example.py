@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
+from sentpick.core.examples import Task
 from sentpick.evaluation.rouge import Rouge
-from sentpick.examples import Task
 from sentpick.features import extract_tables, muse, pos
 from sentpick.features._bag import Bag, keywords
-from sentpick.features._graphs import degree, pagerank, word_graph
-from sentpick.features.gold import penalized_precision
 from sentpick.features.hirao import numeric
+from sentpick.features.muse.graphs import degree, pagerank, word_graph
+from sentpick.features.targets.gold import penalized_precision
 from sentpick.text.rouge_tokens import rouge_tokens
 from tests.analysed import document, token
 

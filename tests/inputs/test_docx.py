@@ -5,7 +5,7 @@ import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 from sentpick.inputs import read_bytes
 from sentpick.text.splitting import split
 

@@ -2,8 +2,8 @@ import zipfile
 
 import pytest
 
-from sentpick import limits
-from sentpick.errors import InputError
+from sentpick.core import limits
+from sentpick.core.errors import InputError
 from sentpick.inputs import files_in, read_bytes, read_text
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 from sentpick.inputs import read_bytes
 
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from sentpick.learners import _paths
-from sentpick.learners._pruning import expected_errors
+from sentpick.learners._trees import paths
+from sentpick.learners._trees.pruning import expected_errors
 from sentpick.learners.c45 import C45, Z
 from tests.fixtures.trees.regenerate import load_scores
 from tests.learners.classifier_cases import STORED_CELLS, stored_cell, training_sets
@@ -31,7 +31,7 @@ def test_a_leaf_scores_the_positive_share_of_its_two_or_more_cases(data):
     X, y = data
     model = C45().fit(X, y)
     nodes = np.arange(len(model.value_))
-    reached = _paths.predict(X, model.feature_, 0 * nodes, model.left_, model.right_, nodes)
+    reached = paths.predict(X, model.feature_, 0 * nodes, model.left_, model.right_, nodes)
     for leaf in nodes[model.left_ == -1]:
         assert np.count_nonzero(reached == leaf) >= 2
         assert model.value_[leaf] == pytest.approx(y[reached == leaf].mean())

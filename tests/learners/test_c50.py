@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sentpick.errors import InputError
-from sentpick.learners._pruning import expected_errors
+from sentpick.core.errors import InputError
+from sentpick.learners._trees.pruning import expected_errors
 from sentpick.learners.c50 import C50, Z
 from tests.fixtures.trees.regenerate import load_scores
 from tests.learners.classifier_cases import STORED_CELLS, stored_cell, training_sets

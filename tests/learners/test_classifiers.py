@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 from sentpick.learners.c45 import C45
 from sentpick.learners.c50 import C50
 from sentpick.learners.svm import SVM

@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sentpick
-from sentpick.document import Document
-from sentpick.examples import Task
+from sentpick.api.summarizer import shipped_model
+from sentpick.core.document import Document
+from sentpick.core.examples import Task
 from sentpick.features import extract_tables
 from sentpick.learners.coverage import Coverage
 from sentpick.learners.coverage.inputs import Slots, stand_alone
 from sentpick.learners.coverage.network import Design, fit_network, logits, sigmoid
 from sentpick.learners.coverage.search import Cells, Search
 from sentpick.learners.coverage.text import Units
-from sentpick.summarizer import shipped_model
 from sentpick.text.parsing import Analysis, parse
 from tests.invented import records
 
@@ -146,7 +146,7 @@ def test_learns_a_cue_from_summaries_labels_or_both(gold, task):
     documents, places = zip(*(planted(number, **gold) for number in range(50)), strict=True)
     examples, ranker = examples_of(documents, task), Coverage()
     ranker.fit(examples[:40])
-    rankings = [ranker.rank(example.tables, example.budget) for example in examples[40:]]
+    rankings = [ranker.rank(example) for example in examples[40:]]
     assert [ranking.chosen for ranking in rankings] == [[place] for place in places[40:]]
     assert "Verdict" in " ".join(rankings[0].reasons(places[40]))
 
@@ -160,7 +160,7 @@ def test_the_sentence_to_cut_is_the_one_whose_start_adds_most():
     for order in (sentences, sentences[::-1]):
         document = Document.from_paragraphs("a", [order], summaries=["Verdict."])
         (example,) = examples_of([document], Task(words=1))
-        ranking = ranker.rank(example.tables, example.budget)
+        ranking = ranker.rank(example)
         assert (ranking.chosen, order[ranking.order[0]]) == ([], sentences[1])
 
 
@@ -173,7 +173,7 @@ def test_only_a_general_model_prefers_the_opening_and_says_so():
     plain.state = general.state = shipped_model("en").ranker.state
     places, told = [], []
     for ranker in (plain, general):
-        rankings = [ranker.rank(example.tables, example.budget) for example in examples]
+        rankings = [ranker.rank(example) for example in examples]
         places.append(np.mean([min(ranking.chosen) for ranking in rankings]))
         told.append(any("comes early" in " ".join(r.reasons(min(r.chosen))) for r in rankings))
     assert places[1] < places[0]
@@ -201,7 +201,7 @@ def test_trains_on_one_degenerate_document(sentences):
     )
     ranker = Coverage()
     ranker.fit([example])
-    assert np.isfinite(ranker.rank(example.tables, example.budget).scores).all()
+    assert np.isfinite(ranker.rank(example).scores).all()
 
 
 STORY = [

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sentpick.learners._recall import MeanRecall
 from sentpick.learners.muse import Muse, average_pairs, perturb_weights, scale_to_unit_sum
+from sentpick.learners.muse.recall import MeanRecall
 from tests.learners.regression_cases import overlap_table, random_document
 
 

@@ -10,7 +10,7 @@ import sys
 import numpy as np
 import pytest
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 from tests.learners.regression_cases import overlap_table, piecewise, random_document
 
 pytestmark = pytest.mark.filterwarnings("error")

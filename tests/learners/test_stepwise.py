@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.stepwise import select_by_refitting
-from sentpick.learners._stepwise import backward_selection
+from sentpick.learners.lm_aic.stepwise import backward_selection
 from tests.learners.regression_cases import r_case
 
 

@@ -7,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.svm import SVC
 
-from sentpick.errors import InputError
-from sentpick.learners import _smo
-from sentpick.learners.svm import SVM
+from sentpick.core.errors import InputError
+from sentpick.learners.svm import SVM, smo
 from tests.learners.classifier_cases import stored_cell, training_sets
 
 costs = st.sampled_from([1e-4, 1e-2, 1.0])
@@ -30,7 +29,7 @@ def kernel(X, Y):
 @given(training_sets(), costs)
 def test_the_expansion_equals_the_kernel_form(data, C):
     X, y = data
-    multipliers, bias = _smo.solve(X, y > 0, C)
+    multipliers, bias = smo.solve(X, y > 0, C)
     model = SVM(C).fit(X, y)
     rows = np.vstack([X, ~X])
     expected = kernel(rows, X) @ multipliers + bias
@@ -43,13 +42,13 @@ def test_the_expansion_equals_the_kernel_form(data, C):
 @given(training_sets(), costs)
 def test_the_multipliers_meet_the_optimality_conditions(data, C):
     X, y = data
-    multipliers, bias = _smo.solve(X, y > 0, C)
+    multipliers, bias = smo.solve(X, y > 0, C)
     sign = 2 * y - 1
     sizes, margins = sign * multipliers, sign * (kernel(X, X) @ multipliers + bias)
     assert abs(multipliers.sum()) < 1e-12
     assert ((sizes >= 0) & (sizes <= C)).all()
-    assert (margins[sizes < C] > 1 - _smo.TOLERANCE).all()
-    assert (margins[sizes > 0] < 1 + _smo.TOLERANCE).all()
+    assert (margins[sizes < C] > 1 - smo.TOLERANCE).all()
+    assert (margins[sizes > 0] < 1 + smo.TOLERANCE).all()
 
 
 @same_rounding

@@ -1,8 +1,8 @@
 import pytest
 
 from benchmarks.tagging import held_out, measure, sentences
-from sentpick.text.english import analyse
-from sentpick.text.english_lexicon import lemmatize
+from sentpick.text.analysers.english import analyse
+from sentpick.text.analysers.english_lexicon import lemmatize
 
 
 def tokens(text):

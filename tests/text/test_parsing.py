@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sentpick.document import Document
-from sentpick.errors import InputError
-from sentpick.text import japanese, snowball
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
+from sentpick.text.analysers import japanese, snowball
 from sentpick.text.parsing import Analysis, corpus_language, parse
 from sentpick.text.words import find_words
 

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from sentpick.document import Document
-from sentpick.errors import InputError
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.features import hirao, pos
-from sentpick.text import stanza as analyser
+from sentpick.text.analysers import stanza as analyser
 from sentpick.text.parsing import Analysis, parse
 from tests import tiny_stanza
 

@@ -3,7 +3,7 @@ import re
 import pytest
 import yaml
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 from sentpick.workflow.launch import WORKFLOW, init, snakemake_arguments
 from tests.invented import write
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import yaml
 
-from sentpick.storage import write_json, write_tables
+from sentpick.core.storage import write_json, write_tables
 from sentpick.workflow import plan as planning
 from sentpick.workflow.launch import WORKFLOW
 from sentpick.workflow.plan import Plan

@@ -81,7 +81,7 @@ def test_a_rate_a_method_and_a_corpus_added_and_then_that_corpus_edited(small, r
 
 
 def test_the_reports_template(small):
-    template = small.clone / "src/sentpick/report/templates/report_page.html.jinja"
+    template = small.clone / "src/sentpick/workflow/report/templates/report_page.html.jinja"
     write(template, template.read_text("utf-8").replace("</body>", "<p>A new line.</p></body>"))
     before = small.tables()
     assert jobs_in(small.run()) == REPORT

@@ -9,7 +9,7 @@ from importlib import import_module
 
 from sentpick.cli import console
 from sentpick.cli.arguments import parse_arguments
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -5,8 +5,8 @@ from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from sentpick.errors import InputError
-from sentpick.formats import FORMATS
+from sentpick.api.rendering import FORMATS
+from sentpick.core.errors import InputError
 from sentpick.methods import (
     DEFAULT_FEATURE_SET,
     DEFAULT_METHOD,

@@ -5,11 +5,11 @@ import logging
 from argparse import Namespace
 from typing import Any
 
-from sentpick.assessment import Assessment
+from sentpick.api.assessment import Assessment
+from sentpick.api.corpus import source_of
+from sentpick.api.evaluating import evaluate
 from sentpick.cli import console
 from sentpick.corpora import Source
-from sentpick.evaluating import evaluate
-from sentpick.summarizing.corpus import source_of
 
 
 def run(arguments: Namespace) -> int:

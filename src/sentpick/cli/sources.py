@@ -8,10 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from sentpick.document import Document
-from sentpick.errors import InputError
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
+from sentpick.core.limits import MAX_FILE_BYTES
 from sentpick.inputs import files_in, read_bytes, read_text
-from sentpick.limits import MAX_FILE_BYTES
 
 STDIN = "-"
 STDIN_NAME = "stdin"
@@ -72,7 +72,7 @@ def _file(path: Path, encoding: str | None, in_batch: bool) -> Iterable[Item]:
 
 
 def _json_lines(path: Path, encoding: str | None) -> Iterator[Item]:
-    from sentpick.corpora.stream import stream_documents
+    from sentpick.corpora.user_tables.stream import stream_documents
 
     found = None
     for found in stream_documents(path, encoding):

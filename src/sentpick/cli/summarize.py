@@ -9,21 +9,21 @@ from itertools import chain
 from types import ModuleType
 from typing import NamedTuple, TypeVar
 
+from sentpick.api.analysed import Analysed
+from sentpick.api.choosing import choose
+from sentpick.api.documents import language_code
+from sentpick.api.length import Length
+from sentpick.api.summarizer import as_summarizer
+from sentpick.api.summary import Summary
 from sentpick.cli import BAD_INPUT, console
 from sentpick.cli.sources import STDIN, Item, items_of
-from sentpick.errors import InputError
-from sentpick.summarizer import as_summarizer
-from sentpick.summarizing.analysed import Analysed
-from sentpick.summarizing.choosing import choose
-from sentpick.summarizing.documents import language_code
-from sentpick.summarizing.length import Length
-from sentpick.summary import Summary
+from sentpick.core.errors import InputError
 
 R = TypeVar("R")
 Numbered = tuple[int, Item]
 
 
-class Request(NamedTuple):
+class Options(NamedTuple):
     """What a worker needs to know, besides the document."""
 
     length: Length
@@ -35,7 +35,7 @@ class Request(NamedTuple):
 
     @property
     def output(self) -> ModuleType:
-        return import_module(f"sentpick.formats.{self.format}")
+        return import_module(f"sentpick.api.rendering.{self.format}")
 
 
 class Rendered(NamedTuple):
@@ -48,7 +48,7 @@ def run(arguments: Namespace) -> int:
     if not arguments.files and (sys.stdin is None or sys.stdin.isatty()):
         raise InputError("name a file or folder to summarize, or - for standard input")
     budgets = {kind: getattr(arguments, kind) for kind in ("words", "sentences", "chars", "ratio")}
-    request = Request(
+    request = Options(
         Length.of(**budgets),
         arguments.model,
         None if arguments.language is None else language_code(arguments.language),
@@ -102,25 +102,25 @@ def _attempt(function: Callable[[Numbered], R], numbered: Numbered) -> R | Input
         return InputError(f"{numbered[1].place}: too long for the memory that is free")
 
 
-def _analyse(request: Request, numbered: Numbered) -> Analysed:
+def _analyse(request: Options, numbered: Numbered) -> Analysed:
     _, item = numbered
     document = item.read(request.encoding)
     summarizer = as_summarizer(request.model)
     return summarizer.analyse(document, request.length, request.language, item.place)
 
 
-def _summarize(request: Request, numbered: Numbered) -> Rendered:
+def _summarize(request: Options, numbered: Numbered) -> Rendered:
     number, item = numbered
     summary = choose([_analyse(request, numbered)], request.length, request.explain, merged=False)
     return _render(request, summary, item.place, number)
 
 
-def _render(request: Request, summary: Summary, place: str, number: int) -> Rendered:
+def _render(request: Options, summary: Summary, place: str, number: int) -> Rendered:
     output, note = request.output, summary.note and f"{place}: {summary.note}"
     return Rendered(output.opening(summary, number), output.render(summary, number), note)
 
 
-def _write(results: Iterable[Rendered], request: Request) -> None:
+def _write(results: Iterable[Rendered], request: Options) -> None:
     has_opened = False
     for opening, body, note in results:
         if note:

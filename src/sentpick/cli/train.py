@@ -5,11 +5,11 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from sentpick.api.training import train
 from sentpick.cli import console
 from sentpick.cli.evaluate import corpus_source, show, task_options
+from sentpick.core.errors import InputError
 from sentpick.corpora import Source, files_of
-from sentpick.errors import InputError
-from sentpick.training import train
 
 
 def run(arguments: Namespace) -> int:

@@ -11,7 +11,7 @@ from itertools import chain, islice
 from multiprocessing import active_children, parent_process
 from typing import TypeVar
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 
 T = TypeVar("T")
 R = TypeVar("R")

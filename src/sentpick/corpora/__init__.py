@@ -9,11 +9,11 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.corpora.checks import check_documents, warn_about_gaps
 from sentpick.corpora.recognition import guess_layout
 from sentpick.corpora.source import Source
-from sentpick.document import Document
-from sentpick.errors import InputError
 
 __all__ = ["LAYOUTS", "Source", "files_of", "guess_layout", "read_corpus"]
 

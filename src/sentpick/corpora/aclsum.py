@@ -6,10 +6,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.corpora.disk import text_of
 from sentpick.corpora.source import Source
-from sentpick.document import Document
-from sentpick.errors import InputError
 
 SECTIONS = ("abstract", "introduction", "conclusion")
 ASPECTS = ("challenge", "approach", "outcome")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.corpora.findings import warn_about
-from sentpick.document import Document
-from sentpick.errors import InputError
 
 
 def check_documents(placed: Iterable[tuple[str, Document]]) -> list[Document]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sentpick.decoding import decode
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
+from sentpick.inputs.decoding import decode
 
 ARCHIVE_SUFFIXES = (".tgz", ".tar", ".gz", ".bz2", ".xz", ".zip")
 

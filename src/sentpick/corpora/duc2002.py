@@ -5,12 +5,12 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.corpora import sgml
 from sentpick.corpora.disk import files_under, missing, text_of
 from sentpick.corpora.findings import paired_ids
 from sentpick.corpora.source import Source
-from sentpick.document import Document
-from sentpick.errors import InputError
 
 ENCODING = "latin-1"
 ARTICLE_NAME = re.compile(r"(AP|WSJ|SJMN|FT|LA|FBIS)\d[\d-]*(\.\w+)?", re.IGNORECASE)

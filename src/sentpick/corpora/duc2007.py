@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.corpora import sgml
 from sentpick.corpora.disk import files_under, missing, text_of
 from sentpick.corpora.findings import paired_ids, warn_about
 from sentpick.corpora.source import Source
-from sentpick.document import Document
-from sentpick.errors import InputError
 
 ENCODING = "latin-1"
 TOPIC_FOLDER = re.compile(r"D\d{4}[A-Z]?", re.IGNORECASE)

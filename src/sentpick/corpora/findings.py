@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 
 
 def examples(names: Sequence[str], limit: int = 5) -> str:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from unicodedata import normalize
 
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.corpora.checks import check_documents
 from sentpick.corpora.disk import missing, visible_folders
 from sentpick.corpora.findings import paired_ids
 from sentpick.corpora.source import Source
-from sentpick.document import Document
-from sentpick.errors import InputError
 from sentpick.inputs import files_in, read_text
 
 SUMMARY_WORDS = r"summary|summaries|sum|abstracts?|references?|refs?|highlights?|gold|要約"

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from sentpick.core.document import Document
 from sentpick.corpora.disk import files_under, missing, text_of
 from sentpick.corpora.source import Source
-from sentpick.document import Document
 
 COMMENT = re.compile(r"^# (\S+)(?: = (.*))?$", re.MULTILINE)
 # The other summaries were written by language models.

@@ -3,10 +3,10 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.corpora.disk import files_under, missing, text_of
 from sentpick.corpora.source import Source
-from sentpick.document import Document
-from sentpick.errors import InputError
 
 CATEGORIES = {"BDS": "Buddhism", "CLT": "culture", "HST": "history", "PNM": "people"}
 

@@ -1,8 +1,8 @@
 """The English translations of the Kyoto articles, from which the shipped English model learns."""
 
+from sentpick.core.document import Document
 from sentpick.corpora.kyoto import article, files
 from sentpick.corpora.source import Source
-from sentpick.document import Document
 
 __all__ = ["files", "read"]
 

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
+from sentpick.core.document import Document
 from sentpick.corpora.disk import files_under, missing, text_of
 from sentpick.corpora.findings import paired_ids
 from sentpick.corpora.source import Source
-from sentpick.document import Document
 
 FILE_NAME = re.compile(r"[0-9a-zA-Z]{32}.*\.txt")
 ENGLISH_FOLDERS = ("en", "text_en", "summary_en")

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from sentpick.core.errors import InputError
 from sentpick.corpora.disk import ARCHIVE_SUFFIXES, files_under
-from sentpick.errors import InputError
 
 TABLE_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx")
 TELLTALE_NAMES = {

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+from sentpick.core.document import Document
 from sentpick.corpora.disk import files_under, missing, text_of
 from sentpick.corpora.source import Source
-from sentpick.document import Document
 
 GUTENBERG_NOTICE = re.compile(
     r"""

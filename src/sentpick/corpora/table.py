@@ -7,17 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.corpora.checks import check_documents
 from sentpick.corpora.disk import files_under, text_of
-from sentpick.corpora.entries import Entry, to_document
-from sentpick.corpora.fields import field_of
 from sentpick.corpora.findings import warn
-from sentpick.corpora.json_entries import json_entries
 from sentpick.corpora.recognition import TABLE_SUFFIXES
-from sentpick.corpora.rows import WORKBOOK_SUFFIXES, delimited_entries, workbook_entries
 from sentpick.corpora.source import Source
-from sentpick.document import Document
-from sentpick.errors import InputError
+from sentpick.corpora.user_tables.entries import Record, to_document
+from sentpick.corpora.user_tables.fields import field_of
+from sentpick.corpora.user_tables.json_entries import json_entries
+from sentpick.corpora.user_tables.rows import WORKBOOK_SUFFIXES, delimited_entries, workbook_entries
 
 UNREADABLE_SUFFIXES = (".xls", ".ods", ".numbers", ".parquet", ".pdf", ".docx")
 
@@ -42,7 +42,7 @@ def read(source: Source) -> list[Document]:
     return _with_one_spelling_a_genre(documents)
 
 
-def _entries(path: Path, encoding: str | None) -> Iterable[Entry]:
+def _entries(path: Path, encoding: str | None) -> Iterable[Record]:
     suffix = path.suffix.lower()
     if suffix in UNREADABLE_SUFFIXES:
         raise InputError(f"{path}: a corpus cannot be {suffix}; save it as xlsx, CSV or JSON Lines")

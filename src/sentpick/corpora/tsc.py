@@ -6,16 +6,16 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
 from sentpick.corpora import sgml
 from sentpick.corpora.disk import ARCHIVE_SUFFIXES, files_under, missing, reading, text_of
-from sentpick.corpora.entries import Entry
-from sentpick.corpora.fields import normalized
 from sentpick.corpora.findings import paired_ids
-from sentpick.corpora.rows import WORKBOOK_SUFFIXES, delimited_entries, workbook_entries
 from sentpick.corpora.source import Source
-from sentpick.corpora.values import as_name
-from sentpick.document import Document
-from sentpick.errors import InputError
+from sentpick.corpora.user_tables.entries import Record
+from sentpick.corpora.user_tables.fields import normalized
+from sentpick.corpora.user_tables.rows import WORKBOOK_SUFFIXES, delimited_entries, workbook_entries
+from sentpick.corpora.user_tables.values import as_name
 
 ENCODING = "euc_jp"
 GENRES = {"総合": "General", "社会": "National", "社説": "Editorial", "解説": "Commentary"}
@@ -92,13 +92,13 @@ def _gold_column(name: str) -> str | None:
     return normalized(name) if normalized(name) in GOLD_COLUMNS else None
 
 
-def _gold_entries(path: Path) -> list[Entry]:
+def _gold_entries(path: Path) -> list[Record]:
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
         return workbook_entries(path, _gold_column)
     return delimited_entries(text_of(path, None), path, _gold_column)
 
 
-def _gold_mark(entry: Entry) -> tuple[str, str, int]:
+def _gold_mark(entry: Record) -> tuple[str, str, int]:
     """A row's article, rate, and sentence number from 1."""
     cells = dict(zip(map(_gold_column, entry.names), entry.values, strict=True))
     for column in GOLD_COLUMNS:

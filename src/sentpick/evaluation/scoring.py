@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sentpick.arrays import Array
+from sentpick.core.arrays import Array
+from sentpick.core.examples import Example
+from sentpick.core.parsed import Parsed, Passage
 from sentpick.evaluation.rouge import Rouge
-from sentpick.examples import Example
-from sentpick.parsed import Parsed, Passage
 from sentpick.text.rouge_tokens import rouge_tokens
 from sentpick.text.stop_words import ENGLISH
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from sentpick.arrays import Array
+from sentpick.core.arrays import Array
 from sentpick.evaluation.intervals import LEVEL, percentile_interval, resampled_means
 
 _DECIMALS = 12  # differences beyond these are rounding, and would break ties

@@ -10,12 +10,19 @@ from collections.abc import Iterable
 from importlib import import_module
 from types import ModuleType
 
-from sentpick.arrays import Table
-from sentpick.parsed import Parsed
+from sentpick.core.arrays import Table
+from sentpick.core.parsed import Parsed
+
+#: The tables that are read from references, and so are never the inputs of a model.
+TARGETS = ("gold", "overlap", "reference_units")
+
+
+def module_of(table: str) -> str:
+    return f"{__name__}.targets.{table}" if table in TARGETS else f"{__name__}.{table}"
 
 
 def family(name: str) -> ModuleType:
-    return import_module(f"sentpick.features.{name}")
+    return import_module(module_of(name))
 
 
 def extract_tables(parsed: Parsed, names: Iterable[str]) -> dict[str, Table]:

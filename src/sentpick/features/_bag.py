@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from sentpick.arrays import Array, best_first, ratio, run_numbers
+from sentpick.core.arrays import Array, best_first, ratio, run_numbers
 
 
 class Bag:

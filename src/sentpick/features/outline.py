@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from sentpick.arrays import Table
-from sentpick.parsed import Parsed
+from sentpick.core.arrays import Table
+from sentpick.core.parsed import Parsed
 
 
 def extract(parsed: Parsed) -> Table:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from sentpick.arrays import Array, Table, ratio, run_numbers
+from sentpick.core.arrays import Array, Table, ratio, run_numbers
+from sentpick.core.parsed import Parsed, Passage, Token
 from sentpick.features._bag import Bag
-from sentpick.parsed import Parsed, Passage, Token
 
 COLUMNS = {
     "POS_NN_RATIO": "share of nouns",

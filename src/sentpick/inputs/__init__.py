@@ -5,9 +5,9 @@ import re
 from importlib import import_module
 from pathlib import Path
 
-from sentpick.document import Document
-from sentpick.errors import InputError
-from sentpick.limits import check_size, check_text
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
+from sentpick.core.limits import check_size, check_text
 
 FORMATS = {
     **dict.fromkeys([".txt", ".text"], "plain"),

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
 
-from sentpick.document import Document
-from sentpick.errors import InputError
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
+from sentpick.core.limits import check_archive
 from sentpick.inputs.prose import join_paragraphs, list_item, table_row, unwrap
-from sentpick.limits import check_archive
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = {_W + "tab": " ", _W + "br": "\n", _W + "cr": "\n", _W + "noBreakHyphen": "-"}

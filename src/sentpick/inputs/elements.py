@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 from sentpick.inputs.prose import list_item, table_row, unwrap
 
 _BLOCKS = frozenset(

@@ -4,9 +4,9 @@ import re
 import warnings
 from typing import Any
 
-from sentpick.decoding import decode
-from sentpick.document import Document
+from sentpick.core.document import Document
 from sentpick.inputs import elements
+from sentpick.inputs.decoding import decode
 from sentpick.inputs.prose import join_paragraphs
 
 # Trafilatura judges by the amount of text, and on less than this it merges or drops paragraphs.

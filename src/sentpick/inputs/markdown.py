@@ -2,11 +2,11 @@
 
 import re
 
-from sentpick.decoding import decode
-from sentpick.document import Document
+from sentpick.core.document import Document
+from sentpick.core.limits import check_text
 from sentpick.inputs import elements
+from sentpick.inputs.decoding import decode
 from sentpick.inputs.prose import join_paragraphs
-from sentpick.limits import check_text
 
 _FRONT_MATTER = re.compile(
     r"(---|\+\+\+)[ \t]*\r?\n(?=[\w-]+ *[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\r?\n|$)", re.DOTALL

@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from sentpick.document import Document
-from sentpick.errors import InputError
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
+from sentpick.core.limits import check_length
 from sentpick.inputs.pdf_layout import Line, paragraphs
 from sentpick.inputs.prose import join_paragraphs
-from sentpick.limits import check_length
 
 # PDFium joins a hyphenated line to the next, with one of these for the hyphen.
 _HYPHENS = "\x02\ufffe"

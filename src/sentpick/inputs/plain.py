@@ -1,7 +1,7 @@
 """Plain text, exactly as it decodes."""
 
-from sentpick.decoding import decode
-from sentpick.document import Document
+from sentpick.core.document import Document
+from sentpick.inputs.decoding import decode
 
 
 def read(data: bytes, name: str, encoding: str | None) -> Document:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from sentpick.arrays import Array
-from sentpick.errors import InputError
+from sentpick.core.arrays import Array
+from sentpick.core.errors import InputError
 
 _BLOCK_ROWS = 1024
 

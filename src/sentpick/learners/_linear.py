@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sentpick.arrays import Array
+from sentpick.core.arrays import Array
 
 #: As in R's `lm`: a column depends on others if they leave less than this share of its norm.
 DEPENDENCE_TOLERANCE = 1e-7

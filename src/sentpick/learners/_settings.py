@@ -2,7 +2,7 @@
 
 import math
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 
 
 def require_range(learner: object, setting: str, low: float, high: float = math.inf) -> None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from sentpick.arrays import Array
+from sentpick.core.arrays import Array
 
 Setting = TypeVar("Setting")
 

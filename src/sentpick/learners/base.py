@@ -2,7 +2,7 @@
 
 from typing import Protocol, Self
 
-from sentpick.arrays import Array
+from sentpick.core.arrays import Array
 
 
 class Learner(Protocol):

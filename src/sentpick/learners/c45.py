@@ -5,11 +5,11 @@ from typing import Self
 
 import numpy as np
 
-from sentpick.arrays import Array
-from sentpick.learners import _paths
+from sentpick.core.arrays import Array
 from sentpick.learners._binary import positives
-from sentpick.learners._growing import MIN_CASES, Cases, GrowthRules, Node, flatten, grow
-from sentpick.learners._pruning import PruningRules, prune
+from sentpick.learners._trees import paths
+from sentpick.learners._trees.growing import MIN_CASES, Cases, GrowthRules, Node, flatten, grow
+from sentpick.learners._trees.pruning import PruningRules, prune
 
 #: The upper quartile of the normal distribution.
 Z = 0.6744897501960817
@@ -30,11 +30,11 @@ class C45:
         return self
 
     def predict(self, X: Array) -> Array:
-        return _paths.predict(X, *self._tree())
+        return paths.predict(X, *self._tree())
 
     def contributions(self, X: Array) -> Array:
         """How much each test on a row's path changes the share of positive cases."""
-        return _paths.contributions(X, *self._tree())
+        return paths.contributions(X, *self._tree())
 
     def _tree(self) -> tuple[Array, ...]:
         return self.feature_, np.zeros(len(self.feature_)), self.left_, self.right_, self.value_

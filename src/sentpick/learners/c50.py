@@ -13,13 +13,13 @@ from typing import Self
 
 import numpy as np
 
-from sentpick.arrays import Array
-from sentpick.errors import InputError
-from sentpick.learners import _paths
+from sentpick.core.arrays import Array
+from sentpick.core.errors import InputError
 from sentpick.learners._binary import positives
-from sentpick.learners._global_pruning import prune_globally
-from sentpick.learners._growing import MIN_CASES, Cases, GrowthRules, Node, flatten, grow
-from sentpick.learners._pruning import PruningRules, add_rows, prune
+from sentpick.learners._trees import paths
+from sentpick.learners._trees.global_pruning import prune_globally
+from sentpick.learners._trees.growing import MIN_CASES, Cases, GrowthRules, Node, flatten, grow
+from sentpick.learners._trees.pruning import PruningRules, add_rows, prune
 
 #: The upper quartile of the normal distribution, as C5.0 interpolates it from a table.
 Z = 0.6925
@@ -67,11 +67,11 @@ class C50:
         surplus = self.votes_[:, 1] - at_roots[1] / at_roots.sum() * self.votes_.sum(axis=1)
         shares = np.zeros(X.shape)
         for tree in self._trees(surplus):
-            shares += _paths.contributions(X, *tree)
+            shares += paths.contributions(X, *tree)
         return shares / self._tally(X).sum(axis=1, keepdims=True)
 
     def _tally(self, X: Array) -> Array:
-        return np.sum([_paths.predict(X, *tree) for tree in self._trees(self.votes_)], axis=0)
+        return np.sum([paths.predict(X, *tree) for tree in self._trees(self.votes_)], axis=0)
 
     def _trees(self, value: Array) -> Iterator[tuple[Array, ...]]:
         arrays = self.feature_, np.zeros(len(value)), self.left_, self.right_, value

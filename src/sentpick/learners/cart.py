@@ -5,9 +5,9 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from sentpick.arrays import Array
-from sentpick.learners import _paths
+from sentpick.core.arrays import Array
 from sentpick.learners._settings import require_range
+from sentpick.learners._trees import paths
 from sentpick.learners._tuning import best_setting
 
 CP_GRID = (0.01, 0.003, 0.001, 0.0003)
@@ -43,17 +43,17 @@ class Cart:
         return self
 
     def predict(self, X: Array) -> Array:
-        return _paths.predict(_single_precision(X), *self._tree())
+        return paths.predict(_single_precision(X), *self._tree())
 
     def contributions(self, X: Array) -> Array:
-        return _paths.contributions(_single_precision(X), *self._tree())
+        return paths.contributions(_single_precision(X), *self._tree())
 
     def _tree(self) -> _Tree:
         return _Tree(self.feature_, self.threshold_, self.left_, self.right_, self.value_)
 
     def _predict_grid(self, X: Array, y: Array, X_test: Array) -> list[Array]:
         grown = self._grow(X, y)
-        return [_paths.predict(X_test, *_prune(grown, cp)) for cp in CP_GRID]
+        return [paths.predict(X_test, *_prune(grown, cp)) for cp in CP_GRID]
 
     def _grow(self, X: Array, y: Array) -> Any:
         from sklearn.tree import DecisionTreeRegressor

@@ -6,9 +6,9 @@ from typing import Self
 
 import numpy as np
 
-from sentpick.arrays import Array
+from sentpick.core.arrays import Array
+from sentpick.learners._genetic import evolve
 from sentpick.learners._linear import LinearScorer, factorise
-from sentpick.learners._search import evolve
 from sentpick.learners._settings import require_range
 
 BOUND = 1.0

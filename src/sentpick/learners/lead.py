@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sentpick.arrays import Table
-from sentpick.examples import Example, Tables
-from sentpick.selection import Budget, Ranking
+from sentpick.core.arrays import Table
+from sentpick.core.examples import Example, Request
+from sentpick.core.selection import Ranking
+from sentpick.learners.ranker import Ranker
 
 
 @dataclass
-class Lead:
+class Lead(Ranker):
     tables = training_tables = ()
     tagged = False
 
@@ -21,7 +22,8 @@ class Lead:
     def fit(self, examples: Sequence[Example]) -> None:
         """There is nothing to learn."""
 
-    def rank(self, tables: Tables, budget: Budget) -> Ranking:
+    def rank(self, request: Request) -> Ranking:
+        budget = request.budget
         scores = np.linspace(1, 0, len(budget.costs), endpoint=False)
         return Ranking.by_score(
             scores, budget, lambda index: [f"It is sentence {index + 1}; Lead takes the earliest."]

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from sentpick.arrays import Array
+from sentpick.core.arrays import Array
 from sentpick.learners._linear import LinearScorer, factorise, independent_columns, regress
 
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 
-from sentpick.document import Document
-from sentpick.errors import InputError
-from sentpick.parsed import Parsed, Passage
-from sentpick.text.splitting import split
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
+from sentpick.core.parsed import Parsed, Passage
+from sentpick.text.splitting import split, split_document
 from sentpick.typography.language import detect
 
 _WRAP_IN_JAPANESE = re.compile(r"(?<=[^\x00-\x7f\s])[ \t]*\r?\n\s*|(?<=\S)\r?\n(?=[^\x00-\x7f])")
@@ -24,7 +24,9 @@ class Analysis:
 
     def module(self, language: str) -> str:
         english = "stanza" if self.analyser == "stanza" else "english"
-        return "sentpick.text." + {"en": english, "ja": "japanese"}.get(language, "snowball")
+        return "sentpick.text.analysers." + {"en": english, "ja": "japanese"}.get(
+            language, "snowball"
+        )
 
 
 def language_of(document: Document) -> str:
@@ -50,22 +52,28 @@ def parse(document: Document, analysis: Analysis, tagged: bool = True) -> Parsed
     A document that has labels but no summary takes its smallest extract as its reference.
     """
     language = language_of(document)
-    sentences = split(document.text, language) if document.sentences is None else document.sentences
+    sentences = (
+        split_document(document, language) if document.sentences is None else document.sentences
+    )
     references = [[part.text for part in split(text, language)] for text in document.summaries]
     if not references and any(document.labels.values()):
         extract = min(filter(None, document.labels.values()), key=len)
         references = [[sentences[index].text for index in sorted(extract)]]
 
-    groups: list[Sequence[str]] = [[document.title], [s.text for s in sentences], *references]
+    groups: list[Sequence[str]] = [
+        [document.title, document.query],
+        [s.text for s in sentences],
+        *references,
+    ]
     texts = [_one_line(text, language) for group in groups for text in group]
     if tagged or language != "en":
         analyse = import_module(analysis.module(language)).analyse
         passages = map(Passage, texts, analyse(texts, language, analysis.stanza_models))
     else:
         passages = map(Passage, texts)
-    (title,), body, *summaries = [[next(passages) for _ in group] for group in groups]
+    (title, query), body, *summaries = [[next(passages) for _ in group] for group in groups]
     document = replace(document, sentences=sentences, language=language)
-    return Parsed(document, language, title, body, summaries)
+    return Parsed(document, language, title, body, summaries, query)
 
 
 def _one_line(text: str, language: str) -> str:

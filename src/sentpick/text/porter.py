@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from sentpick.lexicons import word_table
+from sentpick.core.word_tables import word_table
 
 _DERIVATIONS = {
     "ational": "ate", "ization": "ize", "iveness": "ive", "fulness": "ful", "ousness": "ous",

@@ -1,10 +1,10 @@
 """Text to sentences. Nothing is rewritten: each sentence is a slice of the text."""
 
-from sentpick.document import Sentence
-from sentpick.text.enclosures import outside_enclosures
-from sentpick.text.unmarked_ends import inline_items, unmarked_ends
+from sentpick.core.document import Document, Role, Sentence
+from sentpick.typography.enclosures import outside_enclosures
 from sentpick.typography.layout import blocks
 from sentpick.typography.stops import sentence_ends
+from sentpick.typography.unmarked_ends import inline_items, unmarked_ends
 
 
 def split(text: str, language: str) -> list[Sentence]:
@@ -20,11 +20,22 @@ def split(text: str, language: str) -> list[Sentence]:
         for end in (*ends, len(block)):
             sentence = block[start:end].lstrip()
             stop = offset + end
-            sentences.append(
-                Sentence(sentence, stop - len(sentence), stop, paragraph, heading and not ends)
-            )
+            role: Role = "heading" if heading and not ends else "body"
+            sentences.append(Sentence(sentence, stop - len(sentence), stop, paragraph, role))
             start = end
     return sentences
+
+
+def split_document(document: Document, language: str) -> list[Sentence]:
+    """Split each of a document's blocks, if it has any, and give their fields to the sentences."""
+    if not document.blocks:
+        return split(document.text, language)
+    return [
+        Sentence(text, start + offset, end + offset, paragraph, *block[2:])
+        for paragraph, block in enumerate(document.blocks)
+        for offset in [block.start]
+        for text, start, end, *_ in split(document.text[block.start : block.end], language)
+    ]
 
 
 def _ends(block: str, language: str) -> list[int]:

@@ -36,7 +36,7 @@ _JAPANESE_PREDICATE = re.compile(r"(?:です|ます|ません|でした|まし�
 _JAPANESE_DANGLING = tuple("、，､はがをにのてでともへ「『（")
 
 
-class Block(NamedTuple):
+class Stretch(NamedTuple):
     """A stretch of text that no sentence crosses."""
 
     start: int
@@ -51,7 +51,7 @@ class _Line(NamedTuple):
     indent: str
 
 
-def blocks(text: str) -> Iterator[Block]:
+def blocks(text: str) -> Iterator[Stretch]:
     """Cover all the text but its whitespace. The items of a list share a paragraph."""
     paragraph = -1
     whole = len(text.rstrip())
@@ -59,7 +59,7 @@ def blocks(text: str) -> Iterator[Block]:
         if len(lines) == 1:
             paragraph += 1
             line, start, _ = lines[0]
-            yield Block(start, start + len(line), paragraph, _is_heading(line, alone=True))
+            yield Stretch(start, start + len(line), paragraph, _is_heading(line, alone=True))
             continue
         is_whole_text = paragraph < 0 and lines[-1].start + len(lines[-1].text) == whole
         starts = _block_starts(lines, is_whole_text)
@@ -67,7 +67,7 @@ def blocks(text: str) -> Iterator[Block]:
             paragraph += starts[first]
             last = lines[after - 1]
             heading = after - first == 1 and _is_heading(last.text, alone=False)
-            yield Block(lines[first].start, last.start + len(last.text), paragraph, heading)
+            yield Stretch(lines[first].start, last.start + len(last.text), paragraph, heading)
 
 
 def _passages(text: str) -> Iterator[list[_Line]]:

@@ -17,11 +17,11 @@ from pydantic import (
     model_validator,
 )
 
-from sentpick.errors import InputError
-from sentpick.evaluation.peers import SUMY_METHODS
+from sentpick.core.errors import InputError
 from sentpick.features import family
 from sentpick.methods import CLASSIFIERS, FEATURE_SETS, REGRESSORS, WHOLE_METHODS
-from sentpick.ranking import method_class
+from sentpick.models.rankers import method_class
+from sentpick.workflow.experiments.peers import SUMY_METHODS
 
 Name = Annotated[str, Field(pattern=r"^\w[\w.\- ]*$")]
 Folds = Annotated[int, Field(ge=2)]

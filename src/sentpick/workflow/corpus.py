@@ -11,12 +11,12 @@ from pkgutil import iter_modules
 from typing import Any
 
 from sentpick import inputs
+from sentpick.core.errors import InputError
+from sentpick.core.folds import Entry
+from sentpick.core.storage import read_json, write_json
 from sentpick.corpora import Source, files_of, guess_layout, read_corpus
-from sentpick.corpora.download import DOWNLOADS, corpus_root
-from sentpick.errors import InputError
-from sentpick.folds import Entry
-from sentpick.storage import read_json, write_json
 from sentpick.workflow.config import CorpusConfig
+from sentpick.workflow.downloads import DOWNLOADS, corpus_root
 from sentpick.workflow.fingerprint import fingerprint
 
 DOWNLOAD_FOLDER = Path("resources")
@@ -43,7 +43,7 @@ OPEN_CORPORA = {
 }
 
 
-class Corpus:
+class PlannedCorpus:
     """An entry of the setting `corpora`: an open corpus by name, or any other by path."""
 
     def __init__(self, config: CorpusConfig, data: Path | None) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 
 
 class Job(NamedTuple):

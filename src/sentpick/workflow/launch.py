@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
 
-from sentpick.errors import InputError
+from sentpick.core.errors import InputError
 
 _SOURCES = Path(__file__).parents[2]
 #: The clone of an editable install, or else the copy that the wheel puts beside the package.

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any, Literal
 
-from sentpick.errors import InputError
-from sentpick.evaluation.peers import SUMY_METHODS
-from sentpick.examples import Task
-from sentpick.folds import require_enough
+from sentpick.core.errors import InputError
+from sentpick.core.examples import Task
+from sentpick.core.folds import require_enough
+from sentpick.features import module_of
 from sentpick.methods import WHOLE_METHODS
-from sentpick.model import Recipe
-from sentpick.stored_examples import TABLE_PREFIX
+from sentpick.models.model import Recipe
 from sentpick.workflow.config import Config, PoolConfig
-from sentpick.workflow.corpus import Corpus
+from sentpick.workflow.corpus import PlannedCorpus
+from sentpick.workflow.experiments.peers import SUMY_METHODS
+from sentpick.workflow.files.examples import TABLE_PREFIX
 
 ALL_FEATURES = "muse_pos"
 WHOLE_CORPUS = "all"
@@ -55,9 +56,9 @@ class Plan:
     def __init__(self, settings: Mapping[str, Any]) -> None:
         self.config = Config.check(settings)
         self.root = f"results/{self.config.run}"
-        self.corpora: dict[str, Corpus] = {}
+        self.corpora: dict[str, PlannedCorpus] = {}
         for entry in self.config.corpora:
-            corpus = Corpus(entry, self.config.data)
+            corpus = PlannedCorpus(entry, self.config.data)
             if self.corpora.setdefault(corpus.name, corpus) is not corpus:
                 raise InputError(
                     f"config.corpora: two are called {corpus.name!r}; give each a name"
@@ -176,7 +177,7 @@ class Plan:
             return []
         return self.config.pool
 
-    def _check(self, corpus: Corpus) -> None:
+    def _check(self, corpus: PlannedCorpus) -> None:
         source = corpus.config.train_on
         if source is None:
             for study in corpus.config.studies:
@@ -224,5 +225,5 @@ class Plan:
 
 def modules_of(recipe: Recipe) -> list[str]:
     """The modules that a recipe's ranker loads by name."""
-    families = [f"sentpick.features.{name}" for name in recipe.ranker().tables]
+    families = map(module_of, recipe.ranker().tables)
     return [f"sentpick.learners.{recipe.method}", *families]

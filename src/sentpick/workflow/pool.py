@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sentpick.examples import Example, Task
-from sentpick.folds import Entry
-from sentpick.stored_examples import load_examples
+from sentpick.core.examples import Example, Task
+from sentpick.core.folds import Entry
+from sentpick.workflow.files.examples import load_examples
 
 
 def load_pool(

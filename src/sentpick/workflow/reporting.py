@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from sentpick.report.papers import Papers
 from sentpick.workflow.plan import ALL_FEATURES, Cell, Plan, slug
+from sentpick.workflow.report.papers import Papers
 
 _FORMATS = ("tsv", "md", "tex")
 _CELL_FIELDS = ("corpus", "study", "method", "features", "rate", "kind", "without")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sentpick.arrays import Array, Table
+from sentpick.core.arrays import Array, Table
+from sentpick.core.parsed import Parsed
+from sentpick.core.word_tables import word_table
 from sentpick.features.hirao import english, japanese, numeric
-from sentpick.lexicons import word_table
-from sentpick.parsed import Parsed
 
 _ENTITIES = ["ORGANIZATION", "PERSON", "LOCATION", "ARTIFACT", "DATE", "TIME", "MONEY", "PERCENT"]
 _INVENTORY_SIZES = {"Conj": 53, "Func": 173, "POS": 66}

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from sentpick.core.parsed import Parsed, Token, has_word
 from sentpick.features.hirao.cues import MARKER_SYMBOL, Cues
-from sentpick.parsed import Parsed, Token, has_word
 
 DEPTH_TABLE = "noun_depth_en.tsv"
 _CONNECTIVES = {

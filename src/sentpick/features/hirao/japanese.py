@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from sentpick.core.parsed import Parsed, Token
 from sentpick.features.hirao.cues import MARKER_SYMBOL, Cues
-from sentpick.parsed import Parsed, Token
 
 DEPTH_TABLE = "noun_depth_ja.tsv"
 _UNITS = {

@@ -4,9 +4,9 @@ from itertools import compress
 
 import numpy as np
 
-from sentpick.arrays import Array, ratio, starts_of
+from sentpick.core.arrays import Array, ratio, starts_of
+from sentpick.core.parsed import Parsed, Token
 from sentpick.features._bag import Bag, top_share
-from sentpick.parsed import Parsed, Token
 
 DESCRIPTIONS = {
     "Posd": "share of the document from here on",

@@ -7,20 +7,21 @@ from typing import Literal
 
 import numpy as np
 
-from sentpick.arrays import Table
-from sentpick.examples import Example, Tables
+from sentpick.core.arrays import Table
+from sentpick.core.examples import Example, Request, Tables
+from sentpick.core.selection import Budget, Ranking
 from sentpick.learners.coverage.choice import Choice
 from sentpick.learners.coverage.inputs import Reading
 from sentpick.learners.coverage.opinion import Opinion
 from sentpick.learners.coverage.reasons import choice_reasons, mark_reasons
 from sentpick.learners.coverage.text import Text
-from sentpick.selection import Budget, Ranking
+from sentpick.learners.ranker import Ranker
 
 Part = Literal["lexicon", "salience", "pairs", "swaps", "quality", "redundancy", "cut"]
 
 
 @dataclass
-class Coverage:
+class Coverage(Ranker):
     """See docs/coverage.md. `without` leaves parts out, to measure what each is worth.
 
     A `general` model is for text unlike its training data, and also heeds signs that any text has.
@@ -58,8 +59,8 @@ class Coverage:
         reading = Reading(text, self.parts["lexicon"], text.summary_length(budget))
         return Opinion(reading, self.parts, self.without)
 
-    def rank(self, tables: Tables, budget: Budget) -> Ranking:
-        opinion = self.opinion(tables, budget)
+    def rank(self, request: Request) -> Ranking:
+        opinion, budget = self.opinion(request.tables, request.budget), request.budget
         if budget.unit == "sentences" and self.parts.get("marks", {}).get("decide"):
             chances = opinion.mark_chances(budget).astype(float)
             return Ranking.by_score(chances, budget, partial(mark_reasons, opinion, chances))

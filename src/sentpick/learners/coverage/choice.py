@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 import numpy as np
 
-from sentpick.arrays import Array, best_first
+from sentpick.core.arrays import Array, best_first
+from sentpick.core.selection import Budget
 from sentpick.learners.coverage.inputs import stand_alone
 from sentpick.learners.coverage.opinion import Opinion
 from sentpick.learners.coverage.quality import flaws_of, looseness_of, signs_of
 from sentpick.learners.coverage.search import Cells, Search
-from sentpick.selection import Budget
 
 # These are in units of one word that a reference is certain to have.
 CONTENT_BONUS = 0.2

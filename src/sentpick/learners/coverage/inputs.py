@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from sentpick.arrays import Array, Table, run_numbers, spans, starts_of
-from sentpick.features._wording import Mark
+from sentpick.core.arrays import Array, Table, run_numbers, spans, starts_of
 from sentpick.features.units import Kind
+from sentpick.features.units.wording import Mark
 from sentpick.learners.coverage.lexicon import (
     CHANCE,
     CHANCE_COPIES,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sentpick.arrays import Array, Table
+from sentpick.core.arrays import Array, Table
 
 _MEMBERS = 3
 _BATCH = 512

@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from sentpick.arrays import Array, Table
+from sentpick.core.arrays import Array, Table
+from sentpick.core.selection import Budget
 from sentpick.learners.coverage.inputs import Reading, Slots, matrix, stand_alone, standardised
 from sentpick.learners.coverage.lexicon import MARK_CUE
 from sentpick.learners.coverage.network import logits, sigmoid
-from sentpick.selection import Budget
 
 
 class Opinion:

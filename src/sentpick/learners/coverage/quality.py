@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from sentpick.arrays import Array, starts_of
-from sentpick.features._wording import Mark
+from sentpick.core.arrays import Array, starts_of
+from sentpick.core.selection import Budget
 from sentpick.features.units import Kind
+from sentpick.features.units.wording import Mark
 from sentpick.learners.coverage.inputs import standardised
 from sentpick.learners.coverage.opinion import Opinion
-from sentpick.selection import Budget
 
 _SENTENCE_COST = 0.2
 _FRAGMENT_COST = 1.5

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sentpick.arrays import Array, best_first
+from sentpick.core.arrays import Array, best_first
 from sentpick.features.units import Kind
 from sentpick.learners.coverage.choice import CONTENT_BONUS, Choice
 from sentpick.learners.coverage.lexicon import CHANCE, HITS, MARK_CUE

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sentpick.arrays import Array, best_first, run_numbers, spans, starts_of
+from sentpick.core.arrays import Array, best_first, run_numbers, spans, starts_of
 
 _MAX_GREEDY_STEPS = 100
 _MAX_SWAP_ROUNDS = 4

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from sentpick.arrays import Array, Table, ratio
-from sentpick.examples import Example
+from sentpick.core.arrays import Array, Table, ratio
+from sentpick.core.examples import Example
 from sentpick.learners.coverage.text import Text, Units, find, keys_of, pair_keys
 
 

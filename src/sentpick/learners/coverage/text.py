@@ -4,9 +4,9 @@ from functools import cached_property
 
 import numpy as np
 
-from sentpick.arrays import Array, Table, run_numbers, starts_of
+from sentpick.core.arrays import Array, Table, run_numbers, starts_of
+from sentpick.core.selection import Budget
 from sentpick.features.units import KEY_BITS, Kind
-from sentpick.selection import Budget
 
 _KEY_MASK = (1 << KEY_BITS) - 1
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sentpick.arrays import Array, Table
+from sentpick.core.arrays import Array, Table
 from sentpick.learners.coverage.targets import Lesson
 from sentpick.learners.coverage.text import Units, find
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from sentpick.arrays import Array, Table
-from sentpick.examples import Example
+from sentpick.core.arrays import Array, Table
+from sentpick.core.examples import Example
 from sentpick.learners.coverage.inputs import Reading, Slots, standardised
 from sentpick.learners.coverage.lexicon import empty_lexicon, fit_lexicon
 from sentpick.learners.coverage.network import Design, fit_network

@@ -1,1 +1,0 @@
-"""The steps between a user's request and a `Summary`."""

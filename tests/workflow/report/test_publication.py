@@ -1,0 +1,64 @@
+import pytest
+
+from sentpick.core.errors import InputError
+from sentpick.workflow.report.drift import check_published, drift
+from sentpick.workflow.report.publication import publish
+
+SCORES = (
+    "method\trate\tvalue\tn\tsignature\n"
+    "lm\t10\t0.45\t250\tr|sentpick:1\nga\t10\t0.4\t250\tr|sentpick:1\n"
+)
+
+
+@pytest.fixture
+def files(tmp_path):
+    texts = {"tables/scores.tsv": SCORES, "tables/grid.md": "grid", "figures/a.svg": "<svg/>"}
+    for name, text in texts.items():
+        (tmp_path / "run" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "run" / name).write_text(text)
+    return [tmp_path / "run" / name for name in texts]
+
+
+@pytest.fixture
+def folder(tmp_path, files):
+    publish(files, tmp_path / "published")
+    return tmp_path / "published"
+
+
+def test_publishing_again_removes_only_stale_tables_and_figures(files, folder):
+    (folder / "notes.txt").write_text("mine")
+    publish(files[:2], folder)
+    found = {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")}
+    assert found == {"scores.tsv", "tables/grid.md", "notes.txt"}
+
+
+@pytest.mark.parametrize(("old", "new"), [("0.45", "0.4503"), ("sentpick:1", "sentpick:2.0")])
+def test_rounding_and_a_new_version_are_no_drift(files, folder, old, new):
+    files[0].write_text(SCORES.replace(old, new))
+    check_published(files, folder)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("0.45", "0.452", "value was 0.45 and is 0.452: method=lm"),
+        ("0.45", "0.448", "value was 0.45 and is 0.448: method=lm"),
+        ("0.45", "", "value was 0.45 and is nan"),
+        ("0.45\t250", "0.45\t249", "extra row: method=lm rate=10 n=249"),
+        ("ga\t10\t0.4\t250\tr|sentpick:1\n", "", "missing row: method=ga"),
+        ("signature\n", "signature\nlead\t10\t0.1\t250\tr\n", "extra row: method=lead"),
+    ],
+)
+def test_drift_fails_either_way_and_changes_nothing(files, folder, old, new, message):
+    files[0].write_text(SCORES.replace(old, new))
+    with pytest.raises(InputError, match=message):
+        check_published(files, folder)
+    assert (folder / "scores.tsv").read_text() == SCORES
+
+
+def test_a_file_on_one_side_is_drift(files, folder):
+    (folder / "scores.tsv").unlink()
+    assert list(drift(files[:2], folder)) == [
+        "figures/a.svg: only in the published results",
+        "scores.tsv: only in this run",
+    ]
