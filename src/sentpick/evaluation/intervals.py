@@ -1,5 +1,6 @@
-"""Percentile bootstrap intervals for a mean."""
+"""Percentile bootstrap intervals for a mean, and how any interval is written."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -32,6 +33,15 @@ def percentile_interval(estimates: ArrayLike) -> tuple[float, float]:
     tail = (1 - LEVEL) / 2
     low, high = np.quantile(np.asarray(estimates, dtype=np.float64), [tail, 1 - tail])
     return float(low), float(high)
+
+
+def format_interval(
+    value: float, low: float, high: float, places: int, signed: bool = False
+) -> str:
+    """An estimate and its interval, as `0.45 (0.41 to 0.48)`. NaN bounds are left out."""
+    style = f"{'+' if signed else ''}.{places}f"
+    bounds = "" if math.isnan(low) else f" ({low:{style}} to {high:{style}})"
+    return f"{value:{style}}{bounds}"
 
 
 @lru_cache(maxsize=16)
