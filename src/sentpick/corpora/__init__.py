@@ -15,7 +15,7 @@ from sentpick.corpora.checks import check_documents, warn_about_gaps
 from sentpick.corpora.recognition import guess_layout
 from sentpick.corpora.source import Source
 
-__all__ = ["LAYOUTS", "Source", "files_of", "guess_layout", "read_corpus"]
+__all__ = ["LAYOUTS", "Source", "files_of", "guess_layout", "read_corpus", "systems_of"]
 
 LAYOUTS = (
     "aclsum",
@@ -26,6 +26,7 @@ LAYOUTS = (
     "kyoto",
     "kyoto_english",
     "multiling",
+    "news",
     "squality",
     "table",
     "tsc",
@@ -51,6 +52,12 @@ def read_corpus(source: Source) -> list[Document]:
 def files_of(source: Source) -> list[Path]:
     """Every file that the result of `read_corpus` depends on."""
     return _reader(source).files(source)
+
+
+def systems_of(source: Source) -> dict[str, dict[str, str]]:
+    """The summaries by outside systems that come with a corpus, by system and document id."""
+    reader = _reader(source)
+    return reader.systems(source) if hasattr(reader, "systems") else {}
 
 
 def _reader(source: Source) -> ModuleType:

@@ -13,6 +13,7 @@ class Source:
 
     `summaries` and `labels` name a second place for references or gold extracts that are not
     under `path`. `genres` maps the source's genre or section names to the ones to use.
+    `columns` maps a field, such as `text`, to the column or key of a table that holds it.
     """
 
     layout: str
@@ -21,6 +22,7 @@ class Source:
     summaries: Path | None = None
     labels: Path | None = None
     genres: Mapping[str, str] = field(default_factory=dict)
+    columns: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def root(self) -> Path:

@@ -1,14 +1,16 @@
 """Fetching the open corpora from their pinned commits, or from a mirror."""
 
 import logging
+import posixpath
 import shutil
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from sentpick.core.errors import InputError
 
-DOWNLOADS = ("gum", "kyoto", "multiling2015", "squality")
+CHECKSUM_FOLDER = Path(__file__).parents[1] / "data"
+DOWNLOADS = tuple(sorted(path.stem for path in CHECKSUM_FOLDER.glob("*.sha256")))
 RAW_FILE_SERVICE = "https://raw.githubusercontent.com"
 RETRIES = 3
 TIMEOUT_SECONDS = 30
@@ -16,15 +18,19 @@ PARALLEL_FILES = 4
 
 
 def corpus_root(name: str, folder: Path) -> Path:
-    """The path to give the corpus's reader: `folder/<owner>/<repository>/<commit>`."""
-    return folder.joinpath(*PurePosixPath(next(iter(checksums_of(name)))).parts[:3])
+    """The path to give the corpus's reader: `folder/<owner>/<repository>/<commit>`.
+
+    For a corpus from several repositories it is the folder that holds them all.
+    """
+    commits = ["/".join(path.split("/")[:3]) for path in checksums_of(name)]
+    return folder / posixpath.commonpath(commits)
 
 
 def checksums_of(name: str) -> dict[str, str]:
     """The SHA-256 sum of each file of an open corpus, by its path under the download folder."""
     if name not in DOWNLOADS:
         raise InputError(f"no corpus {name!r} to download; choose from {', '.join(DOWNLOADS)}")
-    listing = (Path(__file__).parents[1] / "data" / f"{name}.sha256").read_text(encoding="utf-8")
+    listing = (CHECKSUM_FOLDER / f"{name}.sha256").read_text(encoding="utf-8")
     return {path: checksum for checksum, path in map(str.split, listing.splitlines())}
 
 
