@@ -13,8 +13,11 @@ PROSE_ROLES = ("body", "abstract")
 class Block(NamedTuple):
     """A stretch of a document's text with one place in its structure, such as a paragraph.
 
-    `section` is the nearest heading above it, and `level` a heading's depth, from 1 if it is known.
-    `time` is in seconds from the start of a recording.
+    `section` is the nearest heading above it, or a heading's own text. `level` is a heading's
+    depth, from 1 if it is known. `time` is in seconds from the start of a recording.
+
+    A line break inside a block only wraps. `shares` is what it has in common with the block before:
+    the "paragraph", as the items of a list do, or perhaps a "sentence" too, as at a page's turn.
     """
 
     start: int
@@ -25,10 +28,11 @@ class Block(NamedTuple):
     page: int | None = None
     speaker: str = ""
     time: float | None = None
+    shares: Literal["", "paragraph", "sentence"] = ""
 
 
 class Sentence(NamedTuple):
-    """A sentence, with the fields of its block.
+    """A sentence, with the fields of the block in which it starts.
 
     `text` is exactly `document.text[start:end]`, without surrounding whitespace.
     """

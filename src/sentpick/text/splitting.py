@@ -1,5 +1,7 @@
 """Text to sentences. Nothing is rewritten: each sentence is a slice of the text."""
 
+from itertools import pairwise
+
 from sentpick.core.document import Document, Role, Sentence
 from sentpick.typography.enclosures import outside_enclosures
 from sentpick.typography.layout import blocks
@@ -28,14 +30,30 @@ def split(text: str, language: str) -> list[Sentence]:
 
 def split_document(document: Document, language: str) -> list[Sentence]:
     """Split each of a document's blocks, if it has any, and give their fields to the sentences."""
-    if not document.blocks:
-        return split(document.text, language)
-    return [
-        Sentence(text, start + offset, end + offset, paragraph, *block[2:])
-        for paragraph, block in enumerate(document.blocks)
-        for offset in [block.start]
-        for text, start, end, *_ in split(document.text[block.start : block.end], language)
-    ]
+    text, blocks = document.text, document.blocks
+    if not blocks:
+        return split(text, language)
+    sentences = []
+    paragraph = -1
+    starts = [at for at, block in enumerate(blocks) if not at or block.shares != "sentence"]
+    for at, after in pairwise([*starts, len(blocks)]):
+        block = blocks[at]
+        paragraph += not (at and block.shares)
+        offset = block.start
+        passage = text[offset : blocks[after - 1].end]
+        ends = [] if block.role in ("title", "heading") else _ends(passage, language)
+        start = 0
+        for end in (*ends, len(passage)):
+            if sentence := passage[start:end].strip():
+                first = offset + passage.index(sentence[0], start)
+                while first >= block.end:
+                    at += 1
+                    block = blocks[at]
+                sentences.append(
+                    Sentence(sentence, first, first + len(sentence), paragraph, *block[2:-1])
+                )
+            start = end
+    return sentences
 
 
 def _ends(block: str, language: str) -> list[int]:
