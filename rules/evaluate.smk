@@ -1,6 +1,30 @@
 """Models → predictions → a score for each document."""
 
 
+def prediction_files(wildcards):
+    cell = cell_of(wildcards)
+    tables = plan.tables_of(cell.corpus, cell.recipe.ranker().tables)
+    return tables | plan.folds_of(cell) | {"models": plan.models_of(cell)}
+
+
+def baseline_files(wildcards):
+    cell = cell_of(wildcards)
+    if cell.method == "oracle":
+        return plan.tables_of(cell.corpus, ["overlap"])
+    return plan.tables_of(cell.corpus, []) | {"parsed": plan.parsed_of(cell.corpus)}
+
+
+def scoring_files(wildcards):
+    cell = cell_of(wildcards)
+    parsed = {"parsed": plan.parsed_of(cell.corpus)} if cell.study == "dlikman" else {}
+    return plan.tables_of(cell.corpus, []) | parsed | {"predictions": plan.predictions_of(cell)}
+
+
+def task_settings(wildcards):
+    cell = cell_of(wildcards)
+    return {"task": asdict(cell.recipe.task), "method": cell.method}
+
+
 rule predict_sentences:
     input:
         unpack(prediction_files),

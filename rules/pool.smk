@@ -1,5 +1,27 @@
 """Several corpora → one coverage model: those that ship, and those that test their recipe."""
 
+from sentpick.workflow.plan import modules_of
+
+
+def pool_files(wildcards):
+    ranker = plan.pool_recipe(wildcards.pool).ranker()
+    return {
+        f"{source.corpus}/{name}": files
+        for source in plan.pool(wildcards.pool)
+        for name, files in plan.tables_of(
+            source.corpus, [*ranker.tables, *ranker.training_tables]
+        ).items()
+    }
+
+
+def pool_settings(wildcards):
+    sources = [source.model_dump() for source in plan.pool(wildcards.pool)]
+    return {"recipe": asdict(plan.pool_recipe(wildcards.pool)), "sources": sources}
+
+
+def pool_modules(wildcards):
+    return modules_of(plan.pool_recipe(wildcards.pool))
+
 
 rule train_pooled_model:
     input:

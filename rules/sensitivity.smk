@@ -1,0 +1,1 @@
+"""The cells and experiments of the studies, under each variant of the open choices."""
