@@ -1,8 +1,12 @@
 """Whatever one job writes, the next reads back unchanged."""
 
 import json
+import signal
+import subprocess
+import sys
 import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 
 import numpy as np
@@ -35,6 +39,41 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
         storage.write_lines(path, [2, object()])
     assert list(storage.read_lines(path)) == [1, {"a": "\n"}]
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_link_is_written_through_and_the_mode_is_kept(tmp_path):
+    target, link = tmp_path / "target", tmp_path / "link"
+    target.write_text("old")
+    target.chmod(0o640)
+    link.symlink_to(target)
+    with storage.replacing(link) as scratch:
+        scratch.write_text("new")
+        assert scratch.stat().st_mode & 0o077 == 0
+    assert link.is_symlink() and target.read_text() == "new"
+    assert target.stat().st_mode & 0o777 == 0o640
+
+
+def test_termination_leaves_the_old_file_and_nothing_else(tmp_path):
+    code = """
+import signal, sys
+from sentpick.core.storage import replacing
+with replacing(sys.argv[1]) as scratch:
+    scratch.write_text("half")
+    signal.raise_signal(signal.SIGTERM)
+"""
+    path = tmp_path / "a.model"
+    path.write_text("old")
+    assert subprocess.run([sys.executable, "-c", code, path]).returncode == -signal.SIGTERM
+    assert list(tmp_path.iterdir()) == [path] and path.read_text() == "old"
+
+
+def test_threads_can_write_one_file_and_signals_are_left_as_they_were(tmp_path):
+    before, texts = signal.getsignal(signal.SIGTERM), [letter * 9999 for letter in "abcdefgh"]
+    storage.write_text(tmp_path / "a", "")
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(storage.write_text, [tmp_path / "a"] * len(texts), texts))
+    assert (tmp_path / "a").read_text() in texts
+    assert signal.getsignal(signal.SIGTERM) == before
 
 
 @pytest.mark.parametrize("compress", [False, True])

@@ -2,9 +2,10 @@
 
 import json
 import os
+import stat
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +18,40 @@ _HEADER = "header.json"
 
 @contextmanager
 def replacing(path: str | Path) -> Iterator[Path]:
-    """Yield a scratch path that takes the place of `path` once the block has finished."""
-    path = Path(path)
-    scratch = path.with_name(f".{os.getpid()}.{path.name}")
-    try:
+    """Yield a scratch path that takes the place of `path` once the block has finished.
+
+    A link is written through, and a file that was there keeps its mode.
+    """
+    target = Path(os.path.realpath(path))
+    scratch = target.parent / f".{os.urandom(6).hex()}{target.suffix}"
+    with _removed_afterwards(scratch):
+        mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
+        if mode is not None:
+            scratch.touch(0o600)  # what replaces a private file is never readable by others
         yield scratch
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
+        if mode is not None:
+            scratch.chmod(mode)
+        scratch.replace(target)
+
+
+@contextmanager
+def _removed_afterwards(path: Path) -> Iterator[None]:
+    """Remove a file after the block, even if a signal to terminate ends the process there."""
+    import signal
+
+    def terminate(number: int, _: object) -> None:
+        path.unlink(missing_ok=True)
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    fatal = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGHUP")]
+    with ExitStack() as undo:
+        with suppress(ValueError):  # only the main thread may handle signals
+            for number in fatal:
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    undo.callback(signal.signal, number, signal.signal(number, terminate))
+        undo.callback(path.unlink, missing_ok=True)
+        yield
 
 
 def write_text(path: str | Path, text: str) -> None:
@@ -62,6 +89,11 @@ def write_arrays(
             member.compress_type = method
             with archive.open(member, "w", force_zip64=True) as stream:
                 np.lib.format.write_array(stream, np.asarray(array), allow_pickle=False)
+
+
+def read_header(path: str | Path) -> Any:
+    with zipfile.ZipFile(path) as archive:
+        return json.loads(archive.read(_HEADER))
 
 
 def read_arrays(path: str | Path) -> tuple[Any, dict[str, Array]]:
