@@ -8,7 +8,7 @@ import pytest
 
 from sentpick.core.errors import InputError
 from sentpick.corpora import Source, guess_layout, read_corpus
-from sentpick.corpora.aclsum import detokenize
+from sentpick.corpora.tokenized import detokenize
 from tests.invented import write
 
 

@@ -27,9 +27,17 @@ LAYOUTS = (
     "kyoto_english",
     "multiling",
     "news",
+    "norsumm",
+    "opinosis",
+    "plos",
+    "qmsum",
+    "qmsum_queries",
     "squality",
+    "squality_queries",
     "table",
     "tsc",
+    "vcsum",
+    "xquad",
 )
 
 

@@ -1,6 +1,5 @@
 """ACLSum (Takeshita et al.): papers with abstracts and marked sentences, from its package."""
 
-import json
 import re
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,23 +7,13 @@ from typing import Any
 
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
-from sentpick.corpora.disk import text_of
+from sentpick.corpora.disk import json_lines
 from sentpick.corpora.source import Source
+from sentpick.corpora.tokenized import detokenize
 
 SECTIONS = ("abstract", "introduction", "conclusion")
 ASPECTS = ("challenge", "approach", "outcome")
 VENUES = {"ACL": r"P|\d+\.acl-", "EMNLP": r"D|\d+\.emnlp-", "NAACL": r"[NH]|\d+\.naacl-"}
-
-QUOTED = re.compile(r"""(?<!\S)(["']) (.+?) \1(?!\S)""")
-TOKENIZER_SPACE = re.compile(
-    r"""
-      (?<=[(\[{$])[ ]
-    | [ ](?=[,;:?!%)\]}] | \.(?!\d) | (?:n't|'(?:s|re|ve|ll|d|m))\b)
-    | (?<=s)[ ](?='[ ])
-    | [ ](?=/[ ]) | (?<=[ ]/)[ ]
-    """,
-    re.VERBOSE,
-)
 
 
 def files(source: Source) -> list[Path]:
@@ -33,17 +22,7 @@ def files(source: Source) -> list[Path]:
 
 
 def read(source: Source) -> list[Document]:
-    return [
-        _paper(json.loads(line))
-        for path in files(source)
-        for line in text_of(path, "utf-8").split("\n")
-        if line
-    ]
-
-
-def detokenize(sentence: str) -> str:
-    """Take out the spaces that a tokenizer put around punctuation."""
-    return TOKENIZER_SPACE.sub("", QUOTED.sub(r"\1\2\1", sentence))
+    return [_paper(record) for path in files(source) for record in json_lines(path)]
 
 
 def _installed_dataset() -> Path:

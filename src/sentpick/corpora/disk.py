@@ -1,9 +1,11 @@
 """Finding and opening a corpus's files."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sentpick.core.errors import InputError
 from sentpick.inputs.decoding import decode
@@ -27,6 +29,11 @@ def text_of(path: Path, encoding: str | None) -> str:
     return decode(data, str(path), encoding).replace("\r\n", "\n").replace("\r", "\n")
 
 
+def json_lines(path: Path) -> list[Any]:
+    """The values in a published corpus's JSON Lines file, which needs no leniency."""
+    return [json.loads(line) for line in text_of(path, "utf-8").split("\n") if line]
+
+
 def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$", "__MACOSX"))
 
@@ -44,6 +51,14 @@ def files_under(*places: Path | None) -> list[Path]:
             folders[:] = [name for name in folders if not is_hidden(name)]
             found.update(Path(folder, name) for name in names if not is_hidden(name))
     return sorted(found)
+
+
+def matching_files(place: Path, pattern: str, what: str) -> list[Path]:
+    """The files under `place` whose paths end like a glob. There must be at least one."""
+    paths = [path for path in files_under(place) if path.match(pattern)]
+    if not paths:
+        raise missing(place, f"{what} ({pattern})")
+    return paths
 
 
 def missing(place: Path, what: str) -> InputError:

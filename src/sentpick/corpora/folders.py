@@ -11,9 +11,10 @@ from sentpick.core.document import Document
 from sentpick.core.errors import InputError
 from sentpick.corpora.checks import check_documents
 from sentpick.corpora.disk import missing, visible_folders
-from sentpick.corpora.findings import paired_ids
+from sentpick.corpora.findings import paired_ids, warn
 from sentpick.corpora.source import Source
-from sentpick.inputs import files_in, read_text
+from sentpick.inputs import read_text
+from sentpick.inputs.folders import list_folder
 
 SUMMARY_WORDS = r"summary|summaries|sum|abstracts?|references?|refs?|highlights?|gold|要約"
 TEXT_WORDS = r"texts?|documents?|docs?|articles?|sources?|body|story|stories|originals?|本文"
@@ -34,6 +35,9 @@ def files(source: Source) -> list[Path]:
 
 def read(source: Source) -> list[Document]:
     texts, summaries = _find(source)
+    for _, *folders in _folder_pairs(source):
+        for note in filter(None, (list_folder(folder).note() for folder in folders)):
+            warn(note)
     text_files: dict[str, Path] = {}
     for path, name in texts.items():
         if (other := text_files.setdefault(str(name), path)) != path:
@@ -76,7 +80,7 @@ def _find(source: Source) -> tuple[Names, Names]:
 def _names(folder: Path, genre: str) -> Names:
     return {
         path: PurePosixPath(genre, *path.relative_to(folder).with_suffix("").parts)
-        for path in files_in(folder)
+        for path in list_folder(folder).documents
     }
 
 

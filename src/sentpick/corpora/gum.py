@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from sentpick.core.document import Document
-from sentpick.corpora.disk import files_under, missing, text_of
+from sentpick.corpora.disk import matching_files, text_of
 from sentpick.corpora.source import Source
 
 COMMENT = re.compile(r"^# (\S+)(?: = (.*))?$", re.MULTILINE)
@@ -13,10 +13,7 @@ HUMAN_SUMMARY = re.compile(r"\(human[^)]*\)\s*(.+)")
 
 
 def files(source: Source) -> list[Path]:
-    paths = [path for path in files_under(source.root) if path.suffix == ".conllu"]
-    if not paths:
-        raise missing(source.root, "GUM documents (*.conllu)")
-    return paths
+    return matching_files(source.root, "*.conllu", "GUM documents")
 
 
 def read(source: Source) -> list[Document]:

@@ -1,12 +1,11 @@
 """SQuALITY (Wang et al.): short stories, each with four accounts of its plot."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
 
 from sentpick.core.document import Document
-from sentpick.corpora.disk import files_under, missing, text_of
+from sentpick.corpora.disk import json_lines, matching_files
 from sentpick.corpora.source import Source
 
 GUTENBERG_NOTICE = re.compile(
@@ -26,32 +25,28 @@ BREAK_INSIDE_SENTENCE = re.compile(r"(?<=[\w,])\s*\n\s*(?=[a-z])")
 
 
 def files(source: Source) -> list[Path]:
-    paths = [path for path in files_under(source.root) if path.suffix == ".jsonl"]
-    if not paths:
-        raise missing(source.root, "SQuALITY stories (*.jsonl)")
-    return paths
+    return matching_files(source.root, "*.jsonl", "SQuALITY stories")
 
 
 def read(source: Source) -> list[Document]:
-    return [
-        _story(json.loads(line))
-        for path in files(source)
-        for line in text_of(path, "utf-8").split("\n")
-        if line
-    ]
+    return [story(record) for path in files(source) for record in json_lines(path)]
 
 
-def _story(record: dict[str, Any]) -> Document:
-    title, story = _take_title(GUTENBERG_NOTICE.sub("\n", record["document"]).strip())
-    blocks = re.split(r"\n\s*\n", BREAK_INSIDE_SENTENCE.sub(" ", story))
-    plot_question = record["questions"][0]
+def story(record: dict[str, Any]) -> Document:
+    """A story, with the answers to its first question, which asks for the plot."""
+    title, text = _take_title(GUTENBERG_NOTICE.sub("\n", record["document"]).strip())
+    blocks = re.split(r"\n\s*\n", BREAK_INSIDE_SENTENCE.sub(" ", text))
     return Document(
         record["metadata"]["passage_id"],
         "\n\n".join(" ".join(block.split()) for block in blocks if block.strip()),
         title=title,
         language="en",
-        summaries=[response["response_text"].strip() for response in plot_question["responses"]],
+        summaries=answers(record["questions"][0]),
     )
+
+
+def answers(question: dict[str, Any]) -> list[str]:
+    return [response["response_text"].strip() for response in question["responses"]]
 
 
 def _take_title(text: str) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from sentpick.workflow.downloads import corpus_root, download
 
 ALL_SPLITS = ("train", "validation", "test")
 HELD_OUT_SPLITS = ("validation", "test")
+XQUAD_MEGABYTES = {"ar": 7.4, "de": 5.5, "en": 4.7, "es": 5.4, "ru": 9.3, "zh": 4.2}
 
 
 @dataclass(frozen=True)
@@ -59,15 +60,51 @@ OPEN_CORPORA = {
     "kyoto_english": OpenCorpus("kyoto_english", "kyoto", "en", 539, 4.3, has_genres=True),
     "multiling2015": OpenCorpus("multiling", "multiling2015", "en", 30, 0.8),
     "news": OpenCorpus(
-        "news", "news", "en", 304, 1.2, systems=("gpt3",), may_ship=False, may_publish=False
+        "news", "news", "en", 303, 0.9, systems=("gpt3",), may_ship=False, may_publish=False
+    ),
+    "norsumm": OpenCorpus("norsumm", "norsumm", "no", 63, 0.3, splits=HELD_OUT_SPLITS),
+    "opinosis": OpenCorpus("opinosis", "opinosis", "en", 51, 0.7, has_parts=True),
+    "plos": OpenCorpus("plos", "plos", "en", 102, 4.2),
+    "qmsum": OpenCorpus("qmsum", "qmsum", "en", 135, 7.0, splits=ALL_SPLITS, has_genres=True),
+    "qmsum_queries": OpenCorpus(
+        "qmsum_queries",
+        "qmsum",
+        "en",
+        135,
+        55.7,
+        label_sets=("human",),
+        splits=ALL_SPLITS,
+        has_queries=True,
+        has_genres=True,
     ),
     "squality": OpenCorpus("squality", "squality", "en", 127, 5.0),
+    "squality_queries": OpenCorpus(
+        "squality_queries", "squality", "en", 127, 14.4, splits=ALL_SPLITS, has_queries=True
+    ),
+    "vcsum": OpenCorpus(
+        "vcsum", "vcsum", "zh", 271, 2.1, label_sets=("human",), splits=HELD_OUT_SPLITS
+    ),
+    **{
+        f"xquad_{language}": OpenCorpus(
+            "xquad",
+            "xquad",
+            language,
+            48,
+            megabytes,
+            file=f"xquad.{language}.json",
+            label_sets=("answer",),
+            splits=ALL_SPLITS,
+            has_summaries=False,
+            has_queries=True,
+        )
+        for language, megabytes in XQUAD_MEGABYTES.items()
+    },
 }
 
 
 def open_corpus(name: str, language: str | None = None) -> OpenCorpus:
     """The corpus of that name. `language` chooses among its translations, as for `xquad`."""
-    for key in (f"{name}_{language or 'en'}", name):
-        if key in OPEN_CORPORA:
-            return OPEN_CORPORA[key]
-    raise InputError(f"{name!r} is none of the open corpora ({', '.join(OPEN_CORPORA)})")
+    key = f"{name}_{language or 'en'}" if f"{name}_en" in OPEN_CORPORA else name
+    if key not in OPEN_CORPORA:
+        raise InputError(f"{key!r} is none of the open corpora ({', '.join(OPEN_CORPORA)})")
+    return OPEN_CORPORA[key]
