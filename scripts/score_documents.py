@@ -21,7 +21,7 @@ with current_job() as job:
     for _, entry, example in zip(*load_examples(job.input, task), strict=True):
         parsed = next(documents, None)
         if prediction := predictions.get(entry.id):
-            order, scores = np.array(prediction["order"]), prediction.get("scores")
+            order, scores = np.array(prediction["order"]), prediction.get("scores", range(10**6))
             row: dict[str, Any] = {"document": entry.id, "genre": entry.genre}
             if parsed:
                 rouge = Rouge(parsed.language, limit=task.words)

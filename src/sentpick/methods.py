@@ -7,6 +7,8 @@ REGRESSORS = ("lm", "lm_aic", "cart", "cubist", "ga", "muse")
 #: Take no feature set, and serve both tasks.
 WHOLE_METHODS = ("lead", "coverage")
 METHODS = (*WHOLE_METHODS, *CLASSIFIERS, *REGRESSORS)
+#: Learn nothing, and show what a score is worth. Both studies run them.
+CONTROLS = ("random", "longest")
 DEFAULT_METHOD = "coverage"
 
 CLASSIFIER_FEATURES = ("hirao",)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from sentpick.core.document import Document
-from sentpick.features import extract_tables, family, pos
+from sentpick.features import extract_tables, feature_family, pos
 from sentpick.features.targets import gold, overlap
 from sentpick.text.parsing import Analysis, parse
 from tests.analysed import document, token
@@ -30,8 +30,10 @@ def test_degenerate_documents_give_finite_values(language, sentences, summary):
     assert np.isfinite(tables["gold"]["penalized_precision"]).all()
     matrices = [tables["muse"]["values"]]
     for name in ("pos", "hirao"):
-        state = family(name).fit([tables[name]])
-        matrices.append(family(name).encode(tables[name], state, np.ones(len(sentences), bool)))
+        state = feature_family(name).fit([tables[name]])
+        matrices.append(
+            feature_family(name).encode(tables[name], state, np.ones(len(sentences), bool))
+        )
     assert np.isfinite(np.hstack(matrices)).all()
     assert [matrix.shape for matrix in matrices] == [(len(sentences), n) for n in (30, 17, 405)]
 

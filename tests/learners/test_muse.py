@@ -66,7 +66,7 @@ def test_the_search_finds_the_telling_feature_and_stops_three_generations_after_
         for rows in np.split(X, 20)
     ]
     overlaps = [overlap_table(*document) for document in documents]
-    model = Muse().fit(X, np.zeros(300), np.arange(300) // 15, overlaps)
+    model = Muse().fit_summaries(X, overlaps)
     assert model.coef_.argmax() == 2
     assert model.coef_.sum() == pytest.approx(1)
     assert model.history_[-1] == pytest.approx(plain_recall(X, documents, model.coef_))

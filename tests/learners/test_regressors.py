@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from sentpick.core.errors import InputError
+from sentpick.learners.base import Learner
 from tests.learners.regression_cases import overlap_table, piecewise, random_document
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -30,11 +31,11 @@ VARIANTS = {
 def fit(variant, X, y, groups, **overrides):
     module, settings = VARIANTS[variant]
     learner = importlib.import_module(f"sentpick.learners.{module}").LEARNER(**settings | overrides)
-    if not getattr(learner, "needs_overlaps", False):
+    if isinstance(learner, Learner):
         return learner.fit(X, y, groups)
     rng = np.random.default_rng(0)
     overlaps = [overlap_table(*random_document(rng, size, 10)) for size in np.bincount(groups)]
-    return learner.fit(X, y, groups, overlaps)
+    return learner.fit_summaries(X, overlaps)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

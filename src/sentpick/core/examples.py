@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 import numpy as np
 
@@ -9,6 +10,10 @@ from sentpick.core.arrays import Array, Table, best_first, ratio
 from sentpick.core.selection import Budget
 
 Tables = Mapping[str, Table]
+StopWordRule = Literal["counted", "ignored"]
+LengthPenalty = Literal["printed", "capped", "absent"]
+STOP_WORD_RULES: tuple[StopWordRule, ...] = get_args(StopWordRule)
+LENGTH_PENALTIES: tuple[LengthPenalty, ...] = get_args(LengthPenalty)
 
 
 @dataclass(frozen=True)
@@ -40,16 +45,28 @@ class Task:
 
     `derived` labels are the `labels` percent of the sentences nearest to the summaries.
     `words` fixes the length of a summary, which is otherwise the mean of the references'.
+    `stop_words` and `length_penalty` say how Penalized Precision measures that nearness.
     """
 
     labels: str | None = None
     derived: bool = False
     words: int | None = None
+    stop_words: StopWordRule = "counted"
+    length_penalty: LengthPenalty = "printed"
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        """The tables that `example` reads."""
+        if (self.stop_words, self.length_penalty) == ("counted", "printed"):
+            return "outline", "gold"
+        return "outline", "gold", "other_precisions"
 
     def example(self, tables: Tables) -> Example | None:
         """None for a document in which the label set marks nothing."""
         outline, gold = tables["outline"], tables["gold"]
         precision = gold["penalized_precision"]
+        if "other_precisions" in self.tables:
+            precision = tables["other_precisions"][f"{self.stop_words}.{self.length_penalty}"]
         if self.labels is None:
             budget = Budget.of(outline, self.words or int(gold["budget"][0]), "words")
             low, high = precision[budget.candidates].min(), precision[budget.candidates].max()

@@ -54,13 +54,15 @@ class Budget:
 class Ranking(NamedTuple):
     """A score for every sentence, the candidates best first, and the whole sentences that fit.
 
-    `reasons` puts into words what the same computation says of a chosen sentence.
+    `reasons` puts into words what the same computation says of a chosen sentence. `note` says
+    why nothing was chosen, where the budget is not the cause.
     """
 
     scores: Array
     order: Array
     chosen: list[int]
     reasons: Callable[[int], list[str]]
+    note: str = ""
 
     @classmethod
     def by_score(
@@ -68,3 +70,16 @@ class Ranking(NamedTuple):
     ) -> "Ranking":
         order = budget.candidates[best_first(scores[budget.candidates])]
         return cls(np.round(scores, 9), order, budget.fill(order), reasons)
+
+    @classmethod
+    def by_order(cls, order: Array, budget: Budget) -> "Ranking":
+        """The ranking of a method that orders the candidates without scores or reasons."""
+        scores = np.zeros(len(budget.costs))
+        scores[order] = np.arange(len(order), 0, -1)
+        return cls(scores, order, budget.fill(order), lambda index: [])
+
+    def with_random_ties(self, budget: Budget, rng: "np.random.Generator") -> "Ranking":
+        """A ranking by score, with equal scores ordered by lot instead of by position."""
+        shuffled = rng.permutation(budget.candidates)
+        order = shuffled[best_first(self.scores[shuffled])]
+        return self._replace(order=order, chosen=budget.fill(order))

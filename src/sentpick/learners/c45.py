@@ -36,6 +36,9 @@ class C45:
         """How much each test on a row's path changes the share of positive cases."""
         return paths.contributions(X, *self._tree())
 
+    def diagnostics(self) -> dict[str, bool]:
+        return {"single_leaf": len(self.feature_) == 1}
+
     def _tree(self) -> tuple[Array, ...]:
         return self.feature_, np.zeros(len(self.feature_)), self.left_, self.right_, self.value_
 

@@ -70,6 +70,9 @@ class C50:
             shares += paths.contributions(X, *tree)
         return shares / self._tally(X).sum(axis=1, keepdims=True)
 
+    def diagnostics(self) -> dict[str, bool]:
+        return {"single_leaf": bool((self.left_ == -1).all())}
+
     def _tally(self, X: Array) -> Array:
         return np.sum([paths.predict(X, *tree) for tree in self._trees(self.votes_)], axis=0)
 

@@ -48,6 +48,9 @@ class Cart:
     def contributions(self, X: Array) -> Array:
         return paths.contributions(_single_precision(X), *self._tree())
 
+    def diagnostics(self) -> dict[str, bool]:
+        return {"single_leaf": len(self.feature_) == 1}
+
     def _tree(self) -> _Tree:
         return _Tree(self.feature_, self.threshold_, self.left_, self.right_, self.value_)
 

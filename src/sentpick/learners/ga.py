@@ -15,14 +15,21 @@ BOUND = 1.0
 N_ELITE = 2
 CROSSOVER_PROBABILITY = 0.8
 MUTATION_PROBABILITY = 0.1
+#: A search has converged when the optimum's error is no more than this share below its own.
+TOLERANCE = 0.01
 
 
 @dataclass
 class GeneticRegression(LinearScorer):
-    """Fitness is minus the mean squared error; `history_` has each generation's best."""
+    """Fitness is minus the mean squared error; `history_` has each generation's best.
+
+    The fitness has a single peak, which the operators take tens of thousands of generations to
+    climb. `converge` climbs the rest by a local search, as `optim = TRUE` does in R's package.
+    """
 
     population_size: int = 50
     n_generations: int = 100
+    converge: bool = False
     random_state: int = 0
 
     def fit(self, X: Array, y: Array, groups: Array) -> Self:
@@ -46,8 +53,24 @@ class GeneticRegression(LinearScorer):
             n_elite=N_ELITE,
             n_generations=self.n_generations,
         )
+        peak = _climb(factor, best)
+        best = peak if self.converge else best
+        error, least = -fitness(np.array([best, peak]))
+        self.converged_ = bool(error - least <= TOLERANCE * error + 1e-12)
         self.intercept_, self.coef_ = float(best[0]), best[1:]
         return self
+
+    def diagnostics(self) -> dict[str, bool]:
+        return {"unconverged": not self.converged_}
+
+
+def _climb(factor: Array, start: Array) -> Array:
+    """The weights with the least squared error within the bounds, reached from `start`."""
+    from scipy.optimize import lsq_linear
+
+    columns, target = factor[:, :-1], factor[:, -1]
+    bounds = -BOUND - start, BOUND - start
+    return start + lsq_linear(columns, target - columns @ start, bounds, method="bvls").x
 
 
 def selection_probabilities(fitnesses: Array) -> Array:

@@ -8,6 +8,7 @@ import numpy as np
 from sentpick.core.arrays import Array, Table
 from sentpick.core.parsed import Parsed
 from sentpick.core.word_tables import word_table
+from sentpick.features.bins import bin_bits, bin_columns
 from sentpick.features.hirao import english, japanese, numeric
 
 _ENTITIES = ["ORGANIZATION", "PERSON", "LOCATION", "ARTIFACT", "DATE", "TIME", "MONEY", "PERCENT"]
@@ -80,8 +81,7 @@ def encode(table: Table, state: Table, lead: Array) -> Array:
     named = np.zeros((len(lead), width + 1), bool)
     named[table["cells"][:, 0], columns[table["cells"][:, 1]]] = True
     named[:, width] = lead
-    binned = table["bins"][:, :, None] == np.arange(numeric.N_BINS)
-    return np.hstack([named, binned.reshape(len(lead), -1)])
+    return np.hstack([named, bin_bits(table["bins"])])
 
 
 def columns(state: Table) -> dict[str, str]:
@@ -91,8 +91,5 @@ def columns(state: Table) -> dict[str, str]:
         described[name] = _FLAGS.get(name) or _DESCRIPTIONS[block].format(item)
     described["Lead"] = "a place among the opening sentences"
     for name, description in numeric.DESCRIPTIONS.items():
-        for step in range(numeric.N_BINS):
-            low, high = step / numeric.N_BINS, (step + 1) / numeric.N_BINS
-            bounds = f"{low:.1f}≤{name}{'<' if high < 1 else '≤'}{high:.1f}"
-            described[bounds] = f"a {description} of {low:.0%} to {high:.0%}"
+        described |= bin_columns(name, description)
     return described

@@ -7,6 +7,7 @@ import numpy as np
 from sentpick.core.arrays import Array, ratio, starts_of
 from sentpick.core.parsed import Parsed, Token
 from sentpick.features._bag import Bag, top_share
+from sentpick.features.bins import bin_numbers
 
 DESCRIPTIONS = {
     "Posd": "share of the document from here on",
@@ -19,7 +20,6 @@ DESCRIPTIONS = {
     "Wf+1": "next sentence's relative weight",
     "Den": "relative density of keywords",
 }
-N_BINS = 10
 _KEYWORD_PERCENT = 30
 
 
@@ -78,10 +78,7 @@ def bins(parsed: Parsed) -> Array:
     values = measures(parsed)
     for name in ("Wf", "Den"):
         values[name] = ratio(values[name], values[name].max())
-    binned = {
-        name: np.minimum(N_BINS - 1, np.floor(N_BINS * value + 1e-9))
-        for name, value in values.items()
-    }
+    binned = {name: bin_numbers(value) for name, value in values.items()}
     for name in ("Len", "Wf"):
         binned[f"{name}-1"] = np.append(-1, binned[name][:-1])
         binned[f"{name}+1"] = np.append(binned[name][1:], -1)

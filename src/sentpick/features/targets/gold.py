@@ -12,11 +12,11 @@ from sentpick.text.rouge_tokens import rouge_tokens
 
 
 def extract(parsed: Parsed) -> Table:
-    def tokens(passages: Sequence[Passage]) -> list[list[str]]:
-        return [rouge_tokens(parsed.words(passage), parsed.language) for passage in passages]
-
-    sentences = tokens(parsed.passages)
-    precisions = [penalized_precision(sentences, tokens(other)) for other in parsed.references]
+    sentences = sentence_tokens(parsed, parsed.passages)
+    precisions = [
+        penalized_precision(sentences, sentence_tokens(parsed, other))
+        for other in parsed.references
+    ]
     words = sum(len(parsed.words(passage)) for other in parsed.references for passage in other)
     n_references = len(parsed.references)
     table = {
@@ -28,10 +28,19 @@ def extract(parsed: Parsed) -> Table:
     return table
 
 
-def penalized_precision(sentences: list[list[str]], reference: list[list[str]]) -> list[float]:
-    """Clipped unigram precision, less for a sentence shorter than the reference's shortest."""
+def sentence_tokens(parsed: Parsed, passages: Sequence[Passage]) -> list[list[str]]:
+    return [rouge_tokens(parsed.words(passage), parsed.language) for passage in passages]
+
+
+def penalized_precision(
+    sentences: list[list[str]], reference: list[list[str]], cap: float = math.inf
+) -> list[float]:
+    """Clipped unigram precision, less for a sentence shorter than the reference's shortest.
+
+    A sentence of `cap` tokens or more is never penalised.
+    """
     counts = Counter(token for sentence in reference for token in sentence)
-    shortest = min(filter(None, map(len, reference)), default=0)
+    shortest = min(cap, min(filter(None, map(len, reference)), default=0))
 
     def score(tokens: list[str]) -> float:
         shared = Counter(filter(counts.__contains__, tokens))

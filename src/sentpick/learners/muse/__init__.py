@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar, Self
+from typing import Self
 
 import numpy as np
 
@@ -23,16 +23,14 @@ SMALLEST_SUM = 1e-6
 class Muse(LinearScorer):
     """The weights sum to 1, and `history_` has each generation's best mean recall."""
 
-    needs_overlaps: ClassVar[bool] = True
-
     population_size: int = 500
     n_parents: int = 100
     n_generations: int = 50
     patience: int = 3
     random_state: int = 0
 
-    def fit(self, X: Array, y: Array, groups: Array, overlaps: Sequence[Table]) -> Self:
-        """`overlaps` has a table for each document, as `MeanRecall` describes; y plays no part."""
+    def fit_summaries(self, X: Array, overlaps: Sequence[Table]) -> Self:
+        """`overlaps` has a table for each document, as `MeanRecall` describes."""
         require_range(self, "population_size", 2)
         require_range(self, "n_parents", 2, self.population_size)
         require_range(self, "n_generations", 1)

@@ -1,38 +1,29 @@
 """Stepwise selection on a whole corpus: its path, and the coefficients of what is left."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
-from sentpick.core.arrays import Array
 from sentpick.core.examples import Example
+from sentpick.learners.lm import LinearModel
 from sentpick.learners.lm_aic.stepwise import backward_selection
 from sentpick.models.rankers import FeatureRanker
-
-
-class _Design:
-    """Takes a learner's place, to receive exactly the scaled matrix that a learner would."""
-
-    def fit(self, X: Array, y: Array, groups: Array) -> Self:
-        self.X, self.y = X, y
-        return self
 
 
 def stepwise_study(examples: Sequence[Example], features: Sequence[str]) -> dict[str, Any]:
     from statsmodels.regression.linear_model import OLS
 
-    design = _Design()
-    ranker = FeatureRanker(design, features)
-    ranker.fit(examples)
+    ranker = FeatureRanker(LinearModel(), features)
+    X, y = ranker.fit_features(examples)
     names = ["(intercept)", *ranker.column_names]
-    selection = backward_selection(design.X, design.y)
+    selection = backward_selection(X, y)
     kept = [0, *(column + 1 for column in selection.kept)]
-    fit = OLS(design.y, np.column_stack([np.ones(len(design.y)), design.X])[:, kept]).fit()
+    fit = OLS(y, np.column_stack([np.ones(len(y)), X])[:, kept]).fit()
     statistics = np.column_stack([fit.params, fit.bse, fit.conf_int(), fit.tvalues, fit.pvalues])
     keys = "estimate", "std_error", "ci_low", "ci_high", "t", "p"
     return {
-        "n_sentences": len(design.y),
+        "n_sentences": len(y),
         "features": names[1:],
         "aliased": [names[column + 1] for column in selection.aliased],
         "start_aic": selection.start_aic,

@@ -42,5 +42,5 @@ def _held_out_scores(examples: Sequence[Example]) -> Iterator[Array]:
 
 def _position_bits(example: Example) -> Array:
     columns = [list(numeric.DESCRIPTIONS).index(name) for name in ("Posd", "Posp")]
-    bits = example.tables["hirao"]["bins"][:, columns, None] == np.arange(numeric.N_BINS)
+    bits = example.tables["hirao"]["bins"][:, columns, None] == np.arange(10)
     return np.column_stack([example.budget.lead(), bits.reshape(len(bits), -1)]).astype(float)
