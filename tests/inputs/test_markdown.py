@@ -35,7 +35,9 @@ def test_only_prose_is_kept(newline):
         "Load the largest pots first, as the guide says. Close the vent & wait.",
         "Never open it hot.",
         "• gloves\n• a log\n• dated",
+        "Second edition.",
     ]
+    assert [block.role for block in document.blocks] == ["title", *["body"] * 5, "footnote"]
 
 
 def test_front_matter_gives_the_title():

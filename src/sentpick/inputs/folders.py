@@ -53,7 +53,7 @@ def list_folder(folder: Path) -> FolderListing:
             raise InputError(f"{error.filename}: {error.strerror}") from None
         for entry in entries:
             path = parent / entry.name
-            if entry.is_symlink() and not os.path.exists(path):
+            if entry.is_symlink() and not path.exists():
                 listing.skipped[path] = "broken link"
             elif entry.is_dir():
                 # Links wait, so that a folder is read under its own name if it has one here.

@@ -59,14 +59,14 @@ def blocks(text: str) -> Iterator[Stretch]:
         if len(lines) == 1:
             paragraph += 1
             line, start, _ = lines[0]
-            yield Stretch(start, start + len(line), paragraph, _is_heading(line, alone=True))
+            yield Stretch(start, start + len(line), paragraph, is_heading(line, alone=True))
             continue
         is_whole_text = paragraph < 0 and lines[-1].start + len(lines[-1].text) == whole
         starts = _block_starts(lines, is_whole_text)
         for first, after in pairwise([*starts, len(lines)]):
             paragraph += starts[first]
             last = lines[after - 1]
-            heading = after - first == 1 and _is_heading(last.text, alone=False)
+            heading = after - first == 1 and is_heading(last.text, alone=False)
             yield Stretch(lines[first].start, last.start + len(last.text), paragraph, heading)
 
 
@@ -247,7 +247,7 @@ def is_closed(line: str) -> bool:
     return ending[-1] != "." or not may_be_abbreviation(ending[:-1].rpartition(" ")[2].lstrip("("))
 
 
-def _is_heading(line: str, alone: bool) -> bool:
+def is_heading(line: str, alone: bool) -> bool:
     if line[-1] in STOPS:
         return False
     ending = _without_closers(line)
