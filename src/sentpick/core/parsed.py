@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from sentpick.core.dictionary_words import dictionary_words
 from sentpick.core.document import PROSE_ROLES, Document, Sentence
+from sentpick.core.languages import Language
 
 
 class Token(NamedTuple):
@@ -78,7 +80,10 @@ class Parsed:
         return prose if any(prose) else wordy
 
     def words(self, passage: Passage) -> list[str]:
-        """The words that a budget counts: Sudachi's in Japanese, else those between spaces."""
-        if self.language == "ja":
-            return [token.lemma for token in passage.tokens if token.is_word]
-        return passage.text.split()
+        """The words that a budget counts."""
+        kind = Language.of(self.language).words
+        if kind == "spaces":
+            return passage.text.split()
+        if kind == "dictionary":
+            return list(dictionary_words(passage.text))
+        return [token.lemma for token in passage.tokens if token.is_word]

@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from sentpick.text.rouge_tokens import ascii_runs, rouge_tokens
+from sentpick.core.languages import Language
+from sentpick.text.rouge_tokens import ascii_runs, describe_tokens, rouge_tokens
 
 
 class Score(NamedTuple):
@@ -37,15 +38,18 @@ class Rouge:
     @property
     def signature(self) -> str:
         pooled = self.convention == "rouge-1.5.5"
-        english = "wordnet+porter" if pooled else "nltk-porter"
-        tokens = {"en": english, "ja": "sudachi-lemmas"}.get(self.language, "unstemmed")
+        tokens = "nltk-porter" if self._uses_nltk else describe_tokens(self.language)
         return (
             f"{self.convention}|language:{self.language}|tokens:{tokens}"
             f"|references:{'pooled' if pooled else 'best'}|limit:{self.limit or 'none'}"
         )
 
+    @property
+    def _uses_nltk(self) -> bool:
+        return self.convention == "rouge-score" and Language.of(self.language).is_english
+
     def tokens(self, words: Sequence[str]) -> list[str]:
-        if self.convention == "rouge-score" and self.language == "en":
+        if self._uses_nltk:
             return list(map(_google_stem, ascii_runs(" ".join(words[: self.limit]).lower())))
         return rouge_tokens(words[: self.limit], self.language)
 

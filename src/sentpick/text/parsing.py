@@ -8,25 +8,36 @@ from importlib import import_module
 
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
+from sentpick.core.languages import Language
 from sentpick.core.parsed import Parsed, Passage
 from sentpick.text.splitting import split, split_document
-from sentpick.typography.language import detect
+from sentpick.typography.language import Detection, detect, identify
+from sentpick.typography.ruby import without_ruby
 
-_WRAP_IN_JAPANESE = re.compile(r"(?<=[^\x00-\x7f\s])[ \t]*\r?\n\s*|(?<=\S)\r?\n(?=[^\x00-\x7f])")
+_WRAP_IN_A_WORD = r"(?<=[^\x00-\x7f\s])[ \t]*\r?\n\s*|(?<=\S)\r?\n(?=[^\x00-\x7f])"
+#: The share of a corpus that may seem to be in other languages.
+MOST_OUTLIERS = 0.1
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """How English is analysed: by `builtin` or `stanza`, whose models may be in a folder."""
+    """How text is analysed: English by `builtin` or `stanza`, whose models may be in a folder.
+
+    `version` is 1 for a model file of that version, which knows only the words that were found
+    then in languages other than English and Japanese.
+    """
 
     analyser: str = "builtin"
     stanza_models: str | None = None
+    version: int = 2
 
     def module(self, language: str) -> str:
-        english = "stanza" if self.analyser == "stanza" else "english"
-        return "sentpick.text.analysers." + {"en": english, "ja": "japanese"}.get(
-            language, "snowball"
-        )
+        name: str = Language.of(language).analyser
+        if name == "english" and self.analyser == "stanza":
+            name = "stanza"
+        elif name == "snowball" and self.version == 1:
+            name = "snowball_v1"
+        return f"sentpick.text.analysers.{name}"
 
 
 def language_of(document: Document) -> str:
@@ -34,16 +45,34 @@ def language_of(document: Document) -> str:
 
 
 def corpus_language(documents: Sequence[Document], corpus: str) -> str:
-    """The language that all the documents are in; a model serves one."""
-    languages = [language_of(document) for document in documents]
-    main = Counter(languages).most_common(1)[0][0]
-    for document, language in zip(documents, languages, strict=True):
-        if language != main:
+    """The one language in which to read all the documents, since a model serves one.
+
+    A few may be detected as another, unless that language has another kind of word.
+    """
+    found = [Detection(d.language, True) if d.language else identify(d.text) for d in documents]
+    sure = Counter(language for language, is_sure in found if is_sure)
+    unsure = Counter(language for language, _ in found)
+    main = Language.of((sure if 2 * sure.total() > len(found) else unsure).most_common(1)[0][0])
+    outliers = [
+        (document, language)
+        for document, (language, is_sure) in zip(documents, found, strict=True)
+        if is_sure and not main.is_like(language)
+    ]
+    are_many = len(outliers) > max(1, MOST_OUTLIERS * len(documents))
+    for document, language in outliers:
+        if are_many or document.language or Language.of(language).words != main.words:
             raise InputError(
                 f"{corpus}: document {document.id!r} is in the language {language!r} but most are "
-                f"in {main!r}; split the corpus by language, or name one language for all of it"
+                f"in {main.code!r}; split the corpus by language, or name one language for it all"
             )
-    return main
+    if outliers:
+        import logging
+
+        logging.getLogger("sentpick").warning(
+            "%s: read as %r, though %d of its documents may not be, such as %r (%r)",
+            *(corpus, main.code, len(outliers), outliers[0][0].id, outliers[0][1]),
+        )
+    return main.code
 
 
 def parse(document: Document, analysis: Analysis, tagged: bool = True) -> Parsed:
@@ -65,8 +94,11 @@ def parse(document: Document, analysis: Analysis, tagged: bool = True) -> Parsed
         [s.text for s in sentences],
         *references,
     ]
-    texts = [_one_line(text, language) for group in groups for text in group]
-    if tagged or language != "en":
+    record = Language.of(language)
+    texts = [one_line(text, language) for group in groups for text in group]
+    if document.blocks and record.analyser == "japanese":
+        texts = list(map(without_ruby, texts))
+    if tagged or not record.is_english:
         analyse = import_module(analysis.module(language)).analyse
         passages = map(Passage, texts, analyse(texts, language, analysis.stanza_models))
     else:
@@ -76,7 +108,8 @@ def parse(document: Document, analysis: Analysis, tagged: bool = True) -> Parsed
     return Parsed(document, language, title, body, summaries, query)
 
 
-def _one_line(text: str, language: str) -> str:
-    if language == "ja" and "\n" in text:  # a wrapped line may break inside a word
-        text = _WRAP_IN_JAPANESE.sub("", text)
+def one_line(text: str, language: str) -> str:
+    """A sentence with each run of whitespace made one space, or none where a word was wrapped."""
+    if "\n" in text and not Language.of(language).is_spaced:
+        text = re.sub(_WRAP_IN_A_WORD, "", text)
     return " ".join(text.split())

@@ -85,4 +85,3 @@ SPEECH_VERBS = _words("""
 # German writes an ordinal as a number and a period.
 BEFORE_ORDINALS = _words("am im vom zum zur beim der die das dem den des ihr ihren sein seinen")
 AFTER_ORDINALS = _words("januar februar märz mai juni juli oktober dezember jahrhundert")
-ORDINAL_LANGUAGES = _words("de da no nb nn fi et cs sk pl hu hr sl sr tr is lv")

@@ -3,15 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from sentpick.core.languages import Language
 from sentpick.typography import cue_words as cues
 from sentpick.typography.language import is_cjk
-
-WIDE_STOPS = "。｡．！？"
-STOPS = ".!?…‼⁇⁈⁉‽।॥؟۔։።፧။។" + WIDE_STOPS
-CLOSERS = "\"'”’»«“›)]}」』｣）】〉》〕］＂*_"
-INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-EMOJI = "\U0001f300-\U0001faff☀-➿"
-FOOTNOTE = r"\[(?:[\d,–\- ]{1,16}|[a-z…]|\.\.\.|[a-z]{1,12}\ (?:needed|\d{1,3})|注釈?\ ?\d{0,3})\]"
+from sentpick.typography.punctuation import CLOSERS, EMOJI, FOOTNOTE, INVISIBLE, STOPS, WIDE_STOPS
 
 _OPENING_MARKS = "\"'“‘„«»‹([{¿¡*_—–-" + INVISIBLE
 # Every look around a stop is this short, which keeps the time linear.
@@ -188,7 +183,7 @@ def _ends_at_period(
         return _ends_at_abbreviation(words, word, after, lower_case_text)
     if word.isdecimal() and len(word) < 3 and not opens_sentence(after):
         return not (
-            language in cues.ORDINAL_LANGUAGES
+            Language.of(language).dotted_ordinals
             or previous in cues.BEFORE_ORDINALS
             or following.lower() in cues.AFTER_ORDINALS
             or (following.islower() and not lower_case_text)
