@@ -63,10 +63,8 @@ def identify(text: str) -> Detection:
     if not sample.isascii() and _has_cjk(sample) and (found := _chinese_or_japanese(sample)):
         return found
     # This spares most English the loading of the detector.
-    if (
-        sum(map(sample.count, _ENGLISH_WORDS)) * _MOST_CHARS_APART > len(sample)
-        and " the " in sample
-    ):
+    counts = list(map(sample.count, _ENGLISH_WORDS))
+    if counts[0] and sum(counts) * _MOST_CHARS_APART > len(sample):
         return Detection("en", len(sample) > 2 * LEAST_LETTERS)
     return _by_detector(samples)
 

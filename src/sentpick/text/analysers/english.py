@@ -1,4 +1,4 @@
-"""The default English analyser: Brill's lexicon (from TextBlob) and a few rules of context."""
+"""The default English analyser: Brill's lexicon and a few rules of context."""
 
 import re
 from collections.abc import Sequence

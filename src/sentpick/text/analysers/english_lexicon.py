@@ -2,8 +2,6 @@
 
 import re
 from functools import cache
-from importlib.metadata import distribution
-from pathlib import Path
 
 from sentpick.core.word_tables import word_table
 
@@ -19,10 +17,7 @@ _NEEDS_E = re.compile("(?:[^aeo]at|[iy][sz]|[cuv]|[dr]g|[^aeiouylr]l|[^aeiou](?:
 
 @cache
 def lexicon() -> dict[str, str]:
-    # Read as a file: importing TextBlob would import all of NLTK.
-    path = distribution("textblob").locate_file("textblob/en/en-lexicon.txt")
-    lines = Path(str(path)).read_text(encoding="utf-8").splitlines()
-    return {fields[0]: fields[1] for fields in map(str.split, lines) if len(fields) == 2}
+    return word_table("lexicon_en.tsv")
 
 
 def can_be_verb(word: str) -> bool:
