@@ -1,3 +1,6 @@
+import gzip
+import subprocess
+import sys
 import tracemalloc
 
 import pytest
@@ -56,3 +59,25 @@ def test_memory_does_not_grow_with_the_file(tmp_path):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < n_characters / 10
+
+
+def test_queries_texts_and_own_columns_in_a_compressed_file(tmp_path):
+    lines = '{"source": "A.", "query": "Why?", "split": 3}\n{"texts": ["B.", "C."]}\n'
+    path = tmp_path / "docs.jsonl.gz"
+    path.write_bytes(gzip.compress(lines.encode()))
+    (asked, _), (_, merged) = (
+        stream_documents(path, None, {"text": "source"}),
+        stream_documents(path),
+    )
+    assert (asked.text, asked.query, asked.split) == ("A.", "Why?", "")
+    assert [part.text for part in merged.parts] == ["B.", "C."]
+
+
+def test_clean_lines_load_no_heavy_library(tmp_path):
+    path = write(tmp_path / "docs.jsonl", f'{{"text": "{TEXT}"}}\n')
+    code = (
+        "import sys, pathlib; from sentpick.corpora.user_tables.stream import stream_documents;"
+        "[document.text for document in stream_documents(pathlib.Path(sys.argv[1]))];"
+        "sys.exit(bool({'chardet', 'gzip', 'csv', 'pandas', 'pyarrow'} & sys.modules.keys()))"
+    )
+    assert subprocess.run([sys.executable, "-c", code, path], check=False).returncode == 0

@@ -44,6 +44,10 @@ LAYOUTS = (
 def read_corpus(source: Source) -> list[Document]:
     """Read and check every document of a corpus."""
     place = source.path or source.layout
+    if source.columns and source.layout != "table":
+        raise InputError(
+            f"{place}: only a table has columns, and this is in the {source.layout} layout"
+        )
     documents = check_documents(
         (f"{place}: document {document.id!r}", document)
         for document in _reader(source).read(source)
@@ -52,8 +56,8 @@ def read_corpus(source: Source) -> list[Document]:
         raise InputError(f"{place}: no documents")
     warn_about_gaps(place, documents)
     return [
-        replace(document, genre=source.genres.get(document.genre, document.genre))
-        for document in documents
+        replace(d, genre=source.genres[d.genre]) if d.genre in source.genres else d
+        for d in documents
     ]
 
 

@@ -32,6 +32,7 @@ def warn_about_gaps(place: object, documents: Sequence[Document]) -> None:
         {f"the label set {name!r}" for name in document.labels}
         | ({"a summary"} if document.summaries else set())
         | ({"a genre"} if document.genre else set())
+        | ({"a query"} if document.query else set())
         for document in documents
     ]
     for part in sorted(set().union(*parts)):

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from sentpick.core.errors import InputError
-from sentpick.inputs.decoding import decode
 
 ARCHIVE_SUFFIXES = (".tgz", ".tar", ".gz", ".bz2", ".xz", ".zip")
 
@@ -23,9 +22,15 @@ def reading(path: Path) -> Iterator[None]:
 
 
 def text_of(path: Path, encoding: str | None) -> str:
-    """The decoded contents of a file, with every line ended by a line feed."""
     with reading(path):
         data = path.read_bytes()
+    return decoded(data, path, encoding)
+
+
+def decoded(data: bytes, path: Path, encoding: str | None) -> str:
+    """The contents of a file as text, with every line ended by a line feed."""
+    from sentpick.inputs.decoding import decode
+
     return decode(data, str(path), encoding).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from sentpick.core.errors import InputError
 from sentpick.corpora.disk import ARCHIVE_SUFFIXES, files_under
+from sentpick.corpora.splits import split_of
 
-TABLE_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx")
+TABLE_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
 TELLTALE_NAMES = {
     "gum": r"GUM_\w+\.conllu",
     "kyoto": r"[A-Z]{3}\d{5}\.xml",
@@ -17,11 +18,20 @@ TELLTALE_NAMES = {
 }
 
 
+def inner_name(path: Path) -> Path:
+    """A file's path without the suffix that only says that it is compressed."""
+    return path.with_suffix("") if path.suffix.lower() in (".gz", ".gzip") else path
+
+
+def is_table(path: Path) -> bool:
+    return inner_name(path).suffix.lower() in TABLE_SUFFIXES
+
+
 def guess_layout(path: Path) -> str:
     """The layout of a published corpus if `path` plainly holds one, else `table` or `folders`."""
     files = files_under(path)
     if path.is_file():
-        if path.suffix in ARCHIVE_SUFFIXES:
+        if inner_name(path).suffix in ARCHIVE_SUFFIXES:
             raise InputError(f"{path}: a packed archive; unpack it and name what it holds")
         return "tsc" if path.suffix == ".tsc" else "table"
     layouts = [
@@ -35,5 +45,8 @@ def guess_layout(path: Path) -> str:
         return layouts[0]
     if any(file.match("v1*/txt/*.jsonl") for file in files):
         return "squality"
-    is_only_tables = files and all(file.suffix.lower() in TABLE_SUFFIXES for file in files)
-    return "table" if is_only_tables else "folders"
+    others = [file for file in files if not is_table(file)]
+    splits = {split_of(file, path) for file in files if is_table(file)} - {""}
+    # A data set with a file for each split often has a README or a licence beside them.
+    is_data_set = len(splits) > 1 and all(file.parent == path for file in others)
+    return "table" if files and (is_data_set or not others) else "folders"

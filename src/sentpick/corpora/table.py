@@ -1,83 +1,66 @@
-"""A user's corpus in one file: JSON Lines, a JSON array, CSV, TSV or xlsx."""
+"""A user's corpus as a table: one file, or a folder with a file for each split."""
 
-import math
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from unicodedata import normalize
 
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
-from sentpick.corpora.checks import check_documents
-from sentpick.corpora.disk import files_under, text_of
-from sentpick.corpora.findings import warn
-from sentpick.corpora.recognition import TABLE_SUFFIXES
+from sentpick.corpora.disk import files_under
+from sentpick.corpora.findings import warn_about
+from sentpick.corpora.recognition import inner_name, is_table
 from sentpick.corpora.source import Source
-from sentpick.corpora.user_tables.entries import Record, to_document
-from sentpick.corpora.user_tables.fields import field_of
-from sentpick.corpora.user_tables.json_entries import json_entries
-from sentpick.corpora.user_tables.rows import WORKBOOK_SUFFIXES, delimited_entries, workbook_entries
-
-UNREADABLE_SUFFIXES = (".xls", ".ods", ".numbers", ".parquet", ".pdf", ".docx")
+from sentpick.corpora.splits import split_of
+from sentpick.corpora.user_tables.assembly import assemble
+from sentpick.corpora.user_tables.fields import check_columns, field_of
+from sentpick.corpora.user_tables.formats import read_records
+from sentpick.corpora.user_tables.records import Record
 
 
 def files(source: Source) -> list[Path]:
-    """The file itself, or the one table in a folder."""
+    """The file itself, the one table in a folder, or those in it that are named for a split."""
     if source.summaries or source.labels:
         raise InputError(f"{source.root}: a table holds its own summaries and labels, as columns")
-    paths = files_under(source.root)
-    if source.root.is_dir():
-        paths = [path for path in paths if path.suffix.lower() in TABLE_SUFFIXES]
-        if len(paths) != 1:
-            raise InputError(f"{source.root}: holds {len(paths)} tables; name the file to read")
-    return paths or [source.root]
+    tables = _tables(source.root)
+    if len(tables) == 1:
+        return tables
+    by_name: dict[tuple[str, str], Path] = {}
+    for path in tables:
+        if split := split_of(path, source.root):
+            other = by_name.setdefault((split, inner_name(path).stem), path)
+            if other != path:
+                raise InputError(f"{other} and {path} could each be the {split} split; keep one")
+    if len(by_name) < 2:
+        raise InputError(
+            f"{source.root}: holds {len(tables)} tables; name the file to read, "
+            "or name each for its split (train, validation or test)"
+        )
+    return list(by_name.values())
 
 
 def read(source: Source) -> list[Document]:
-    (path,) = files(source)
-    entries = _entries(path, source.encoding)
-    documents = check_documents((entry.place, to_document(entry)) for entry in entries)
-    _warn_if_counted_from_one(path, documents)
-    return _with_one_spelling_a_genre(documents)
+    paths = files(source)
+    others = [path.name for path in _tables(source.root) if path not in paths]
+    warn_about(source.root, "left out tables that are not named for a split", others)
+    return assemble(_records(source, paths), check_columns(source.columns))
 
 
-def _entries(path: Path, encoding: str | None) -> Iterable[Record]:
-    suffix = path.suffix.lower()
-    if suffix in UNREADABLE_SUFFIXES:
-        raise InputError(f"{path}: a corpus cannot be {suffix}; save it as xlsx, CSV or JSON Lines")
-    if suffix in WORKBOOK_SUFFIXES:
-        return workbook_entries(path, field_of)
-    text = text_of(path, encoding)
-    opening = "".join(text[:1000].split())
-    if "json" not in suffix and not opening.startswith(("{", "[{")):
-        return delimited_entries(text, path, field_of)
-    entries = list(json_entries(text, path))
-    if opening.startswith("[") and "]" not in text[text.rfind("}") + 1 :]:
-        line = text.rstrip().count("\n") + 1
-        raise InputError(f"{path}: line {line}: the array never closes; is the file cut short?")
-    return entries
+def _tables(root: Path) -> list[Path]:
+    paths = files_under(root)
+    return list(filter(is_table, paths)) if root.is_dir() else [root]
 
 
-def _with_one_spelling_a_genre(documents: list[Document]) -> list[Document]:
-    """`News` and `news.` are `news`, if that is the commonest way to type it."""
-    counts = Counter(document.genre for document in documents)
-    keys = {genre: normalize("NFKC", genre).casefold().rstrip(".") for genre in counts}
-    by_use = sorted(counts, key=lambda genre: (counts[genre], genre == keys[genre]))
-    usual = {keys[genre]: genre for genre in by_use}
-    return [replace(document, genre=usual[keys[document.genre]]) for document in documents]
-
-
-def _warn_if_counted_from_one(path: Path, documents: Sequence[Document]) -> None:
-    """Indexes from 1 stay in range unless they mark a last sentence, but they never include 0."""
-    marked = [
-        (indexes, len(document.sentences or ()))
-        for document in documents
-        for indexes in document.labels.values()
-    ]
-    chance_of_no_first = math.prod(1 - len(indexes) / n for indexes, n in marked)
-    if chance_of_no_first < 0.5 and not any(0 in indexes for indexes, _ in marked):
-        warn(
-            f"{path}: no label is 0, so no first sentence is ever marked; "
-            "indexes count from 0, so if yours count from 1, subtract 1 from each"
-        )
+def _records(source: Source, paths: list[Path]) -> Iterator[Record]:
+    recognize = partial(field_of, columns=source.columns)
+    if len(paths) == 1:
+        yield from read_records(paths[0], source.encoding, recognize)
+        return
+    splits = {path: split_of(path, source.root) for path in paths}
+    is_split = len(set(splits.values())) > 1  # and not only the shards of one part
+    for path in paths:
+        name = "-".join(inner_name(path).relative_to(source.root).with_suffix("").parts)
+        split, record = splits[path] if is_split else "", None
+        for record in read_records(path, source.encoding, recognize):
+            yield record._replace(fallback_id=f"{name}-{record.default_id}", fallback_split=split)
+        if record is None:
+            raise InputError(f"{path}: no documents")

@@ -12,9 +12,9 @@ from sentpick.corpora import sgml
 from sentpick.corpora.disk import ARCHIVE_SUFFIXES, files_under, missing, reading, text_of
 from sentpick.corpora.findings import paired_ids
 from sentpick.corpora.source import Source
-from sentpick.corpora.user_tables.entries import Record
 from sentpick.corpora.user_tables.fields import normalized
-from sentpick.corpora.user_tables.rows import WORKBOOK_SUFFIXES, delimited_entries, workbook_entries
+from sentpick.corpora.user_tables.records import Record
+from sentpick.corpora.user_tables.rows import WORKBOOK_SUFFIXES, delimited_records, workbook_records
 from sentpick.corpora.user_tables.values import as_name
 
 ENCODING = "euc_jp"
@@ -37,11 +37,11 @@ def read(source: Source) -> list[Document]:
     }
     extracts: defaultdict[str, dict[str, set[int]]] = defaultdict(dict)
     for path in _gold_files(source):
-        for entry in _gold_entries(path):
-            id, rate, number = _gold_mark(entry)
+        for record in _gold_records(path):
+            id, rate, number = _gold_mark(record)
             if id in articles and number > (n_sentences := len(articles[id].sentences or ())):
                 raise InputError(
-                    f"{entry.place}: marks sentence {number}, but article {id} has {n_sentences} "
+                    f"{record.place}: marks sentence {number}, but article {id} has {n_sentences} "
                     "(the headline does not count)"
                 )
             extracts[id].setdefault(rate, set()).add(number - 1)
@@ -92,27 +92,27 @@ def _gold_column(name: str) -> str | None:
     return normalized(name) if normalized(name) in GOLD_COLUMNS else None
 
 
-def _gold_entries(path: Path) -> list[Record]:
+def _gold_records(path: Path) -> list[Record]:
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
-        return workbook_entries(path, _gold_column)
-    return delimited_entries(text_of(path, None), path, _gold_column)
+        return workbook_records(path, _gold_column)
+    return delimited_records(text_of(path, None), path, _gold_column)
 
 
-def _gold_mark(entry: Record) -> tuple[str, str, int]:
+def _gold_mark(record: Record) -> tuple[str, str, int]:
     """A row's article, rate, and sentence number from 1."""
-    cells = dict(zip(map(_gold_column, entry.names), entry.values, strict=True))
+    cells = dict(zip(map(_gold_column, record.names), record.values, strict=True))
     for column in GOLD_COLUMNS:
         if cells.get(column) in (None, ""):
             raise InputError(
-                f"{entry.place}: no `{column}`; the columns are doc_id, rate, sentence"
+                f"{record.place}: no `{column}`; the columns are doc_id, rate, sentence"
             )
     id, rate, number = (as_name(cells[column]) for column in GOLD_COLUMNS)
     # A spreadsheet stores 30% as 0.3.
     rate = re.sub(r"^0[.,](\d)0?$", r"\g<1>0", rate.rstrip(" %"))
     if rate not in RATES:
-        raise InputError(f"{entry.place}: the rate is {rate!r}, but must be 10, 30 or 50")
+        raise InputError(f"{record.place}: the rate is {rate!r}, but must be 10, 30 or 50")
     if not re.fullmatch(r"\d{1,9}", number) or int(number) == 0:
-        raise InputError(f"{entry.place}: the sentence is {number!r}, but must be a number from 1")
+        raise InputError(f"{record.place}: the sentence is {number!r}, but must be a number from 1")
     return id, rate, int(number)
 
 

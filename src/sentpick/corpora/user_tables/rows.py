@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,11 @@ from typing import Any
 from sentpick.core.errors import InputError
 from sentpick.core.limits import check_archive
 from sentpick.corpora.findings import warn_about
-from sentpick.corpora.user_tables.entries import Record
+from sentpick.corpora.user_tables.fields import Recognizer
+from sentpick.corpora.user_tables.records import Record
 from sentpick.corpora.user_tables.values import is_blank
 
-# Gives the field that a column's name stands for, or None.
-Recognizer = Callable[[str], str | None]
-Row = tuple[int, Sequence[object]]
+NumberedRow = tuple[int, Sequence[object]]
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 DELIMITERS = ",\t;|"
@@ -28,7 +27,7 @@ FORMULA_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#ERROR!"}
 EXCEL_CELL_LIMIT = 32_767
 
 
-def delimited_entries(text: str, path: Path, recognize: Recognizer) -> list[Record]:
+def delimited_records(text: str, path: Path, recognize: Recognizer) -> list[Record]:
     """The header is the line, split at the delimiter, that names the most fields."""
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     lines = io.StringIO(text.rstrip("\x1a")).readlines()
@@ -50,10 +49,10 @@ def delimited_entries(text: str, path: Path, recognize: Recognizer) -> list[Reco
     start, delimiter = max(candidates, key=merit)
     rows = _split(lines[start:], start + 1, delimiter, path)
     _check_widths(rows, delimiter, path)
-    return _entries(rows, path, "line", recognize)
+    return _records(rows, path, "line", recognize)
 
 
-def workbook_entries(path: Path, recognize: Recognizer) -> list[Record]:
+def workbook_records(path: Path, recognize: Recognizer) -> list[Record]:
     """The table is on the visible sheet whose header names the most fields."""
     tables = {}
     for title, rows in _sheets(path).items():
@@ -65,10 +64,10 @@ def workbook_entries(path: Path, recognize: Recognizer) -> list[Record]:
     titles = [title for title, (merit, _) in tables.items() if merit == best]
     if best and len(titles) > 1:
         raise InputError(f"{path}: the sheets {titles} each hold a table; keep one, or join them")
-    entries = _entries(tables[titles[0]][1], path, "row", recognize)
-    full = [e.position for e in entries if any(len(str(v)) == EXCEL_CELL_LIMIT for v in e.values)]
+    records = _records(tables[titles[0]][1], path, "row", recognize)
+    full = [e.position for e in records if any(len(str(v)) == EXCEL_CELL_LIMIT for v in e.values)]
     warn_about(path, "cells probably cut short at Excel's limit of 32,767 characters", full)
-    return entries
+    return records
 
 
 def _n_fields(cells: Iterable[object], recognize: Recognizer) -> int:
@@ -76,13 +75,13 @@ def _n_fields(cells: Iterable[object], recognize: Recognizer) -> int:
     return len(set(map(recognize, names)) - {None})
 
 
-def _split(lines: list[str], first_line: int, delimiter: str, path: Path) -> list[Row]:
+def _split(lines: list[str], first_line: int, delimiter: str, path: Path) -> list[NumberedRow]:
     # A TSV file is often written without quoting, so that a quotation mark is just a character.
-    unquoted: list[Row] = []
+    unquoted: list[NumberedRow] = []
     if delimiter == "\t" and len({line.count("\t") for line in lines if line.strip()}) == 1:
         unquoted = [(at, line.split("\t")) for at, line in enumerate(lines, first_line)]
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    rows: list[Row] = []
+    rows: list[NumberedRow] = []
     line = first_line
     try:
         for cells in reader:
@@ -101,7 +100,7 @@ def _split(lines: list[str], first_line: int, delimiter: str, path: Path) -> lis
     return unquoted if len(unquoted) > len(rows) else rows
 
 
-def _check_widths(rows: list[Row], delimiter: str, path: Path) -> None:
+def _check_widths(rows: list[NumberedRow], delimiter: str, path: Path) -> None:
     (_, header), *body = rows
     n_named = _filled_width(header)
     for line, cells in body:
@@ -122,20 +121,20 @@ def _filled_width(cells: Sequence[object]) -> int:
     return max((at for at, cell in enumerate(cells, 1) if not is_blank(cell)), default=0)
 
 
-def _entries(rows: list[Row], path: Path, unit: str, recognize: Recognizer) -> list[Record]:
+def _records(rows: list[NumberedRow], path: Path, unit: str, recognize: Recognizer) -> list[Record]:
     (_, header), *body = rows
     names = tuple(str(name or "") for name in map(_cleaned, header))
-    entries = []
+    records = []
     for number, cells in body:
         padded = [*map(_cleaned, cells), *[None] * len(names)][: len(names)]
         # Files that were joined end to end repeat their header.
         if not _filled_width(padded) or names == tuple(str(cell or "") for cell in padded):
             continue
-        entries.append(Record(path, f"{unit} {number}", names, padded))
+        records.append(Record(path, f"{unit} {number}", names, padded))
         for name, cell in zip(names, padded, strict=True):
             if cell in FORMULA_ERRORS and recognize(name):
-                raise InputError(f"{entries[-1].place}: {name!r} holds the formula error {cell}")
-    return entries
+                raise InputError(f"{records[-1].place}: {name!r} holds the formula error {cell}")
+    return records
 
 
 def _cleaned(cell: object) -> object:
@@ -145,7 +144,7 @@ def _cleaned(cell: object) -> object:
     return None if cell in NO_VALUE else cell
 
 
-def _sheets(path: Path) -> dict[str, list[Row]]:
+def _sheets(path: Path) -> dict[str, list[NumberedRow]]:
     """The rows that hold anything, of each visible sheet."""
     from openpyxl import load_workbook
 
@@ -159,7 +158,7 @@ def _sheets(path: Path) -> dict[str, list[Row]]:
         raise InputError(f"{path}: not a readable xlsx workbook ({error})") from error
 
 
-def _sheet_rows(sheet: Any) -> Iterator[Row]:
+def _sheet_rows(sheet: Any) -> Iterator[NumberedRow]:
     from openpyxl.utils.escape import unescape
 
     sheet.reset_dimensions()  # Some programs record the wrong size.

@@ -2,51 +2,70 @@
 
 import codecs
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from sentpick.core import limits
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
-from sentpick.corpora.disk import reading
-from sentpick.corpora.user_tables.entries import to_document
-from sentpick.corpora.user_tables.json_entries import json_entries
-from sentpick.inputs.decoding import decode, detect_encoding
+from sentpick.corpora.user_tables.compression import opened
+from sentpick.corpora.user_tables.fields import USUAL_NAMES, ColumnNames, Recognizer, field_of
+from sentpick.corpora.user_tables.json_records import (
+    clean_line,
+    json_records,
+    may_be_utf8,
+    object_records,
+)
+from sentpick.corpora.user_tables.records import Record, to_document
 
 
-def stream_documents(path: Path, encoding: str | None = None) -> Iterator[Document | InputError]:
+def stream_documents(
+    path: Path, encoding: str | None = None, columns: ColumnNames = USUAL_NAMES
+) -> Iterator[Document | InputError]:
     """Each line's document, without gold fields, or the error that takes its place."""
-    settled = None
+    recognize = partial(field_of, columns=columns)
     try:
         for number, (data, line_encoding) in enumerate(_lines(path, encoding), 1):
-            place = f"{path}: line {number}"
             try:
-                limits.check_size(len(data), place)
-                found = line_encoding or settled or detect_encoding(data)
-                if found == "utf-8":  # no other encoding passes for it, so the rest is UTF-8 too
-                    settled = found
-                line = "" if data.isspace() else decode(data, place, found).rstrip()
-                for entry in json_entries(line, path, number):
-                    yield to_document(entry, with_gold=False)
+                for record in _records(data, line_encoding, path, number, recognize):
+                    try:
+                        yield to_document(record, False, columns)
+                    except InputError as error:
+                        yield error
             except InputError as error:
                 # `decode` counts lines too, but sees only one.
-                yield InputError(str(error).replace(f"{place}, line 1:", f"{place}:"))
+                yield InputError(str(error).replace(f"line {number}, line 1:", f"line {number}:"))
     except InputError as error:
         yield error
     except (LookupError, UnicodeError) as error:
         yield InputError(f"{path}: {error}")
 
 
+def _records(
+    data: bytes, encoding: str | None, path: Path, number: int, recognize: Recognizer
+) -> Iterable[Record]:
+    place = f"{path}: line {number}"
+    limits.check_size(len(data), place)
+    if may_be_utf8(encoding) and (value := clean_line(data)) is not None:
+        return object_records(value, path, f"line {number}", recognize)
+    if data.isspace():
+        return ()
+    from sentpick.inputs.decoding import decode
+
+    return json_records(decode(data, place, encoding).rstrip(), path, recognize, number)
+
+
 def _lines(path: Path, encoding: str | None) -> Iterator[tuple[bytes, str | None]]:
     """Each line's bytes, cut off just past the size limit, and their encoding if it is known."""
-    with reading(path), path.open("rb") as file:
+    with opened(path) as file:
         if not encoding and file.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             encoding = "utf-16"
         # In any other encoding a line ends at the same byte, which Latin-1 passes through.
         is_wide = encoding and codecs.lookup(encoding).name.startswith(("utf-16", "utf-32"))
         carrier = encoding if encoding and is_wide else "latin-1"
-        text = io.TextIOWrapper(file, carrier, errors="surrogatepass")
-        while line := text.readline(limits.MAX_FILE_BYTES + 1):
-            yield line.encode(carrier, "surrogatepass"), encoding
-            while line and not line.endswith("\n"):
-                line = text.readline(io.DEFAULT_BUFFER_SIZE)
+        with io.TextIOWrapper(file, carrier, errors="surrogatepass") as text:
+            while line := text.readline(limits.MAX_FILE_BYTES + 1):
+                yield line.encode(carrier, "surrogatepass"), encoding
+                while line and not line.endswith("\n"):
+                    line = text.readline(io.DEFAULT_BUFFER_SIZE)

@@ -8,14 +8,28 @@ import json
 import re
 import unicodedata
 import warnings
+from collections.abc import Callable, Sized
 from datetime import date, time
 
 from sentpick.core.errors import InputError
+from sentpick.corpora.splits import split_in
 
 STARTS_LIKE_A_LIST = re.compile(r"""\s*\[[\s\[]*+(?:["'“‘]|\]\s*\Z)""")
 PYTHON_STRING = re.compile(r"""('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")(\s+(?=['"]))?""", re.S)
 SURROGATE = re.compile("[\ud800-\udfff]")
 LANGUAGE_CODES = {"english": "en", "eng": "en", "japanese": "ja", "jpn": "ja", "jp": "ja"}
+
+
+def plain(value: object) -> object:
+    """A value from NumPy, pandas or Arrow as JSON would give it."""
+    if isinstance(value, str):
+        return str(value)
+    if type(value).__name__ in ("NAType", "NaTType"):
+        return None
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return list(map(plain, value)) if isinstance(value, list | tuple) else value
 
 
 def is_blank(value: object) -> bool:
@@ -28,7 +42,7 @@ def is_blank(value: object) -> bool:
 def as_text(value: object) -> str:
     if not isinstance(value, str):
         raise InputError(f"should be text, not {_shown(value)}")
-    if surrogate := SURROGATE.search(value):
+    if not value.isascii() and (surrogate := SURROGATE.search(value)):
         raise InputError(
             f"has half a character (the lone surrogate {surrogate[0]!a}) at offset "
             f"{surrogate.start()}; remove it or restore its other half"
@@ -51,9 +65,26 @@ def as_language(value: object) -> str:
     return code
 
 
+def as_split(value: object) -> str:
+    """`validation` for `Dev`. What names no split is kept, to be judged with the whole table."""
+    name = as_name(value)
+    return split_in(name) or name
+
+
+def as_list(value: object) -> list[object]:
+    if isinstance(value, str) and re.match(r"\s*\[\s*\{", value):
+        value = _literal(value) or value
+    value = _unpacked(value)
+    if not isinstance(value, list):
+        raise InputError(f'should be a list such as ["One text.", "Another."], not {_shown(value)}')
+    return value
+
+
 def as_unsplit_text(value: object) -> str:
     if isinstance(value, list) or (_starts_like_a_list(value) and _literal(str(value))):
-        raise InputError("is a list; name it `sentences` if it holds sentences, or else join it")
+        raise InputError(
+            "is a list; name it `sentences` if it holds sentences, or `texts` if documents to merge"
+        )
     return as_text(value)
 
 
@@ -84,29 +115,40 @@ def as_summaries(value: object, several: bool) -> list[str]:
     return list(filter(None, summaries))
 
 
-def as_label_sets(value: object, default_name: str) -> dict[str, list[int]]:
+def as_label_sets(
+    value: object, default_name: str, marks: Callable[[object], list[int]]
+) -> dict[str, list[int]]:
     if isinstance(value, str) and value.lstrip().startswith("{"):
         value = _literal(value) or (None if value.strip() == "{}" else value)
     by_name = value if isinstance(value, dict) else {default_name: value}
     return {
-        as_text(str(name)): _indexes(marks)
-        for name, marks in by_name.items()
-        if not is_blank(marks)
+        as_text(str(name)): marks(given) for name, given in by_name.items() if not is_blank(given)
     }
 
 
-def _indexes(value: object) -> list[int]:
-    if isinstance(value, str):
-        items: list[object] = [*re.findall(r"""[^\s,;|、\[\]()'"]+""", _half_width(value))]
-    else:
-        items = list(value) if isinstance(value, list | tuple | set) else [value]
+def as_mask(sentences: Sized | None, value: object) -> list[int]:
+    """The indexes of the ones in a mask, which has a 0 or a 1 for each sentence."""
+    if sentences is None:
+        raise InputError("marks sentences, so it needs `sentences`")
+    flags = [str(item).strip().lower().removesuffix(".0").rstrip(".") for item in _items(value)]
+    if len(flags) == 1 and flags[0].isdigit():  # written without gaps, as 1001
+        flags = list(flags[0])
+    if not set(flags) <= {"0", "1", "false", "true"}:
+        raise InputError(f"should be a 0/1 mask such as [1, 0, 0, 1], not {_shown(value)}")
+    if flags and len(flags) != len(sentences):
+        raise InputError(f"has {len(flags)} marks for {len(sentences)} sentences")
+    return [index for index, flag in enumerate(flags) if flag in ("1", "true")]
+
+
+def as_indexes(value: object) -> list[int]:
+    items = _items(value)
     numbers = [re.fullmatch(r"(-?\d{1,9})(\.0)?", str(item).strip()) for item in items]
     indexes = [int(number[1]) for number in numbers if number]
     has_flags = any(str(item).lower() in ("true", "false") for item in items)
     if has_flags or (set(indexes) <= {0, 1} and len(set(indexes)) < len(indexes)):
         raise InputError(
-            "looks like a 0/1 mask; give the indexes of the marked sentences, counting from 0 "
-            "([0, 3] for the mask [1, 0, 0, 1])"
+            "looks like a 0/1 mask; declare it with the column mask=NAME, or give the indexes of "
+            "the marked sentences, counting from 0 ([0, 3] for the mask [1, 0, 0, 1])"
         )
     if len(indexes) < len(items):
         raise InputError(f"should be sentence indexes such as [0, 3], not {_shown(value)}")
@@ -115,8 +157,11 @@ def _indexes(value: object) -> list[int]:
     return sorted(indexes)
 
 
-def _half_width(text: str) -> str:
-    return unicodedata.normalize("NFKC", text)
+def _items(value: object) -> list[object]:
+    """The numbers or flags in a list, or in a cell that spells one out in any way."""
+    if isinstance(value, str):
+        return re.findall(r"""[^\s,;|、\[\]()'"]+""", unicodedata.normalize("NFKC", value))
+    return list(value) if isinstance(value, list | tuple | set) else [value]
 
 
 def _joined(sentences: list[object]) -> str:

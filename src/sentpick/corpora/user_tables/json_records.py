@@ -7,14 +7,46 @@ from pathlib import Path
 from typing import Any
 
 from sentpick.core.errors import InputError
-from sentpick.corpora.user_tables.entries import Record
-from sentpick.corpora.user_tables.fields import field_of
+from sentpick.corpora.user_tables.fields import TEXT_FIELDS, Recognizer
+from sentpick.corpora.user_tables.records import Record
 
 # Stepping over an array's punctuation, instead of parsing it, gives each object its own line.
 BETWEEN_OBJECTS = re.compile(r"(?:[\s,\[\]\ufeff\x1a\x1e]|(?:#|//).*)*+")
 
 
-def json_entries(text: str, path: Path, first_line: int = 1) -> Iterator[Record]:
+def may_be_utf8(encoding: str | None) -> bool:
+    return not encoding or re.sub(r"[-_ ]", "", encoding.lower()) in ("utf8", "utf8sig")
+
+
+def clean_line(data: bytes) -> dict[str, Any] | None:
+    """The object on a line of strict JSON in UTF-8, as nearly every line is, or else None."""
+    try:
+        value = STRICT_DECODER.decode(data.decode().removeprefix("\ufeff"))
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def object_records(
+    value: dict[str, Any], path: Path, position: str, recognize: Recognizer
+) -> list[Record]:
+    """An object as a record, or the records in a wrapper such as {"data": [...]}."""
+    lists = [
+        items
+        for items in value.values()
+        if isinstance(items, list) and items and all(isinstance(item, dict) for item in items)
+    ]
+    if len(lists) != 1 or _has_text(value, recognize) or not _has_text(lists[0][0], recognize):
+        return [Record(path, position, tuple(value), list(value.values()))]
+    return [
+        Record(path, f"{position} item {number}", tuple(item), list(item.values()))
+        for number, item in enumerate(lists[0], 1)
+    ]
+
+
+def json_records(
+    text: str, path: Path, recognize: Recognizer, first_line: int = 1
+) -> Iterator[Record]:
     line, counted, end = first_line, 0, 0
     on_this_line = 0
     while (start := _next_value(text, end)) < len(text):
@@ -33,11 +65,7 @@ def json_entries(text: str, path: Path, first_line: int = 1) -> Iterator[Record]
             raise InputError(f"{path}: {position}: not valid JSON: {error}") from error
         if not isinstance(value, dict):
             raise InputError(f'{path}: {position}: should be an object such as {{"text": "..."}}')
-        if wrapped := _wrapped_objects(value):
-            for number, item in enumerate(wrapped, 1):
-                yield Record(path, f"{position} item {number}", tuple(item), list(item.values()))
-        else:
-            yield Record(path, position, tuple(value), list(value.values()))
+        yield from object_records(value, path, position, recognize)
 
 
 def _next_value(text: str, start: int) -> int:
@@ -45,18 +73,8 @@ def _next_value(text: str, start: int) -> int:
     return between.end() if between else start
 
 
-def _wrapped_objects(value: dict[str, Any]) -> list[dict[str, Any]]:
-    """The documents in a wrapper such as {"data": [...]}."""
-    lists = [
-        items
-        for items in value.values()
-        if isinstance(items, list) and items and all(isinstance(item, dict) for item in items)
-    ]
-    return lists[0] if len(lists) == 1 and not _has_text(value) and _has_text(lists[0][0]) else []
-
-
-def _has_text(value: dict[str, Any]) -> bool:
-    return any(field_of(name) in ("text", "sentences") for name in value)
+def _has_text(value: dict[str, Any], recognize: Recognizer) -> bool:
+    return any(recognize(name) in TEXT_FIELDS for name in value)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -67,5 +85,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return value
 
 
+STRICT_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
 # Not strict, so that a tab or line break typed inside a string is read as itself.
 DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_without_repeats)
