@@ -12,12 +12,13 @@ from collections.abc import Callable, Sized
 from datetime import date, time
 
 from sentpick.core.errors import InputError
+from sentpick.core.languages import plain_code
 from sentpick.corpora.splits import split_in
+from sentpick.typography.punctuation import WIDE_STOPS
 
 STARTS_LIKE_A_LIST = re.compile(r"""\s*\[[\s\[]*+(?:["'“‘]|\]\s*\Z)""")
 PYTHON_STRING = re.compile(r"""('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")(\s+(?=['"]))?""", re.S)
 SURROGATE = re.compile("[\ud800-\udfff]")
-LANGUAGE_CODES = {"english": "en", "eng": "en", "japanese": "ja", "jpn": "ja", "jp": "ja"}
 
 
 def plain(value: object) -> object:
@@ -58,8 +59,7 @@ def as_name(value: object) -> str:
 
 
 def as_language(value: object) -> str:
-    code = re.split(r"[-_]", as_text(value).strip().lower())[0]
-    code = LANGUAGE_CODES.get(code, code)
+    code = plain_code(as_text(value))
     if not re.fullmatch(r"[a-z]{2,3}", code):
         raise InputError(f"should be a language code such as en or ja, not {_shown(value)}")
     return code
@@ -102,7 +102,7 @@ def as_paragraphs(value: object) -> list[list[str]]:
         return [[as_text(item) for item in value]]
     paragraphs = [[as_text(item) for item in items] for items in value if items]
     items = [item for paragraph in paragraphs for item in paragraph]
-    if items and not any(" " in item or item[1:].endswith("。") for item in items):
+    if items and not any(" " in item or item[1:].endswith(tuple(WIDE_STOPS)) for item in items):
         raise InputError("holds lists of words; join each sentence's words into one string")
     return paragraphs
 
@@ -166,7 +166,7 @@ def _items(value: object) -> list[object]:
 
 def _joined(sentences: list[object]) -> str:
     texts = [as_text(sentence).strip() for sentence in sentences if not is_blank(sentence)]
-    return ("" if any(text.endswith("。") for text in texts) else " ").join(texts)
+    return ("" if any(text.endswith(tuple(WIDE_STOPS)) for text in texts) else " ").join(texts)
 
 
 def _starts_like_a_list(value: object) -> bool:
