@@ -2,7 +2,7 @@
 
 from snakemake.utils import min_version
 
-min_version("9.0")
+min_version("9.27")
 
 
 configfile: f"{workflow.basedir}/config/config.yaml"
@@ -18,6 +18,7 @@ include: "rules/evaluate.smk"
 include: "rules/papers.smk"
 include: "rules/aic.smk"
 include: "rules/genre.smk"
+include: "rules/sensitivity.smk"
 include: "rules/report.smk"
 include: "rules/publish.smk"
 include: "rules/lexicons.smk"

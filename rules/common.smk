@@ -1,5 +1,6 @@
 """The plan of the run, and the parts that every rule is made of."""
 
+import atexit
 import json
 import math
 import shlex
@@ -7,22 +8,29 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+from snakemake.logging import logger
 from snakemake.settings.types import DeploymentMethod
 
 from sentpick.core.errors import InputError
-from sentpick.workflow.fingerprint import PACKAGE, fingerprint
+from sentpick.workflow.checksums import checksum, save_checksums
+from sentpick.workflow.fingerprint import PACKAGE, ingredients
 from sentpick.workflow.plan import Plan
+from sentpick.workflow.progress import show_progress
+from sentpick.workflow.provenance import keep_provenance
 
 try:
     plan = Plan(config)
-except InputError as error:
+except (InputError, OSError) as error:
     print(f"sentpick: {error}", file=sys.stderr)
     sys.exit(2)
 
 ROOT = plan.root
 SCRIPTS = Path(workflow.basedir, "scripts")
 ENVIRONMENT = f"{workflow.basedir}/envs/sentpick.yaml"
-RUN = "{params.command} {log:q} 2>&1 | tee {log:q} >&2"
+USES_CONDA = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
+# A job's log is shown once it has ended. That of a download, which may wait, is shown as it grows.
+RUN = "{params.command} {log:q} 2> {log:q}"
+RUN_LIVE = "{params.command} {log:q} 2>&1 | tee {log:q} >&2"
 
 
 pathvars:
@@ -33,22 +41,42 @@ pathvars:
 
 wildcard_constraints:
     corpus="[^/]+",
-    study="hirao|dlikman",
-    cell="[^/]+/(?:hirao|dlikman)/[^/]+/[^/]+",
+    study="hirao|dlikman|queries|merging",
+    cell="[^/]+/(?:hirao|dlikman|queries|merging)/[^/]+/[^/]+",
     shard=r"\d+-of-\d+",
 
 
-onstart:
-    # Both cost more than a short job does: the default scheduler runs a solver for each choice, and
-    # the rate limiter has every finished job wake the scheduler once a second from then on.
-    if workflow.local_exec:
-        workflow.scheduler._job_selector = workflow.scheduler.job_selector_greedy
-        workflow.scheduler.job_rate_limiter = None
+def ending():
+    """The last words of a run that leaves the report up to date."""
+    planned = {each.name for each in workflow.dag.jobs}
+    if "write_report" not in planned or any(workflow.dag.needrun_jobs()):
+        return ""
+    headline = Path(ROOT, "headline.txt")
+    table = headline.read_text(encoding="utf-8") if headline.exists() else ""
+    return f"\n{table}\nReport: {ROOT}/report.html"
+
+
+def lift_rate_limit(record):
+    """Under Snakemake's default limit, each finished job wakes the scheduler every second from
+    then on. No option lifts it, and its setting exists only once the start has been logged.
+    """
+    if getattr(record, "event", None) == "workflow_started":
+        settings = workflow.scheduling_settings
+        if (limit := settings.max_jobs_per_timespan) and limit.max_jobs / limit.timespan >= 100:
+            settings.max_jobs_per_timespan = None
+    return True
+
+
+keep_provenance()
+logger.addFilter(lift_rate_limit)
+if workflow.is_main_process:
+    atexit.register(save_checksums)
+    show_progress(workflow.output_settings, ending)
 
 
 def python():
     """The interpreter of the scripts. A conda environment borrows the package, and nothing else."""
-    if DeploymentMethod.CONDA not in workflow.deployment_settings.deployment_method:
+    if not USES_CONDA:
         return shlex.quote(sys.executable)
     link = Path(".snakemake/sentpick/path", PACKAGE.name).absolute()
     if link.resolve() != PACKAGE.resolve():
@@ -59,16 +87,20 @@ def python():
 
 
 PYTHON = python()
+PINS = {f.name: checksum(f) for f in Path(ENVIRONMENT).parent.glob("*.yaml") if USES_CONDA}
 
 
 def job(script, settings=lambda wildcards: {}, modules=lambda wildcards: ()):
     """The params of a rule that runs a script with these settings.
 
-    `modules` are those that the script loads by name. Snakemake reruns a job when `code` or
-    `settings` changes. It does not track `command`, since that takes `input`, so moving the
+    `modules` are those that the script loads by name. A job is rerun when its code, libraries,
+    settings or inputs differ from its record. The command is not in the record, so moving the
     project reruns nothing.
     """
     path = SCRIPTS / f"{script}.py"
+
+    def used(wildcards):
+        return ingredients(path, frozenset(modules(wildcards)))
 
     def command(wildcards, input, output):
         fields = {"input": dict(input.items()), "output": dict(output.items())}
@@ -77,7 +109,8 @@ def job(script, settings=lambda wildcards: {}, modules=lambda wildcards: ()):
         return f"printf %s {message} | {PYTHON} {shlex.quote(str(path))}"
 
     return {
-        "code": lambda wildcards: fingerprint(path, modules(wildcards)),
+        "code": lambda wildcards: used(wildcards).code,
+        "libraries": lambda wildcards: used(wildcards).libraries | PINS,
         "settings": lambda wildcards: json.dumps(settings(wildcards), sort_keys=True),
         "command": command,
     }
@@ -100,6 +133,3 @@ def scaled(base, per_megabyte):
     return lambda wildcards, attempt: math.ceil(
         (base + per_megabyte * megabytes_of(wildcards)) * 2 ** (attempt - 1)
     )
-
-
-include: "lookups.smk"

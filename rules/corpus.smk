@@ -1,8 +1,18 @@
 """Raw corpus → documents, and their folds."""
 
+import os
+
+from sentpick.workflow.corpus import DOWNLOAD_FOLDER
+
 
 localrules:
     download_corpus,
+
+
+def mirror_variable(wildcards):
+    """Where files come from cannot change them, so it is kept out of the settings."""
+    mirror = plan.config.mirror or os.environ.get("SENTPICK_MIRROR", "")
+    return f"export SENTPICK_MIRROR={shlex.quote(mirror)};"
 
 
 rule download_corpus:
@@ -21,12 +31,27 @@ rule download_corpus:
         mem_mb=300,
         runtime=60,
     shell:
-        f"{{params.mirror}} {RUN}"
+        f"{{params.mirror}} {RUN_LIVE}"
+
+
+def download_receipt(wildcards):
+    download = plan.corpora[wildcards.corpus].download
+    return f"{DOWNLOAD_FOLDER}/{download}.json" if download else []
+
+
+def source_settings(wildcards):
+    """A user's files count by their contents. As inputs, braces in their names would be wildcards."""
+    corpus = plan.corpora[wildcards.corpus]
+    return {
+        "source": corpus.source_settings,
+        "contents": corpus.contents,
+        "language": corpus.survey.language,
+    }
 
 
 rule read_corpus:
     input:
-        source_files,
+        download_receipt,
     output:
         documents="<results>/corpora/{corpus}/documents.jsonl",
         entries="<results>/corpora/{corpus}/entries.json",

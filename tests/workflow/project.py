@@ -15,7 +15,7 @@ import yaml
 from tests.invented import write
 
 REPOSITORY = Path(__file__).parents[2]
-SOURCES = ("Snakefile", "config", "envs", "rules", "scripts", "src")
+SOURCES = ("Snakefile", "config", "envs", "profiles", "rules", "scripts", "src")
 EVERY_TARGET = ("all", "aic", "genre")
 TIMEOUT_SECONDS = 900
 
@@ -46,6 +46,11 @@ class Project:
     def results(self):
         (run,) = (self.folder / "results").iterdir()
         return run
+
+    @property
+    def printed(self):
+        """What the last run printed."""
+        return (self.top / "printed.txt").read_text("utf-8")
 
     def copy(self, top):
         return Project(Path(shutil.copytree(self.top, top)))
@@ -90,8 +95,18 @@ class Project:
                 output, _ = process.communicate(timeout=TIMEOUT_SECONDS)
             finally:
                 process.kill()
+        write(self.top / "printed.txt", output)
         assert process.returncode == status, output[-6000:]
         return output
+
+    def executed(self, *arguments, **options):
+        """Run to the end, and return the jobs that ran."""
+        self.run(*arguments, **options)
+        return jobs_in(self.whole_log())
+
+    def whole_log(self):
+        """What Snakemake logged of the last run."""
+        return max(self.folder.glob(".snakemake/log/*.log")).read_text("utf-8")
 
     def planned(self, *arguments):
         return jobs_in(self.run(*arguments, "--dry-run"))
@@ -144,7 +159,8 @@ def only_labels(records, name):
 
 
 def documented_blocks(heading):
-    """The blocks of code under a heading of docs/workflow.md."""
-    page = (REPOSITORY / "docs" / "workflow.md").read_text("utf-8")
-    section = re.split(r"\n##+ ", page.partition(f"# {heading}\n")[2])[0]
+    """The blocks of code under a heading of the workflow's pages."""
+    pages = (REPOSITORY / "docs" / name for name in ("settings.md", "workflow.md"))
+    text = "\n".join(page.read_text("utf-8") for page in pages if page.exists())
+    section = re.split(r"\n##+ ", text.partition(f"# {heading}\n")[2])[0]
     return re.findall(r"^```\w*\n(.*?)^```", section, re.MULTILINE | re.DOTALL)

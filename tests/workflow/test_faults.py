@@ -1,4 +1,5 @@
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -16,10 +17,31 @@ ON_A_SMALL_DISK = (
 )
 
 
+def is_half_done(process):
+    counts = (re.match(r"(\d+) of (\d+) jobs done", line) for line in process.stdout)
+    return any(2 * int(count[1]) >= int(count[2]) for count in counts if count)
+
+
+def test_after_ctrl_c_the_same_command_carries_on(small):
+    """The job is interrupted when its output is there, but Snakemake has not seen it end."""
+    pause = (
+        'import os, time\nif "PAUSE" in os.environ: print("paused", flush=True); time.sleep(60)\n'
+    )
+    small.append("scripts/judge_claims.py", pause)
+    before = small.tables()
+    with small.start(start_new_session=True, environment={"PAUSE": "1"}) as process:
+        assert any(line.startswith("paused") for line in process.stdout)
+        os.killpg(process.pid, signal.SIGINT)
+        assert "Traceback" not in process.stdout.read()
+    assert process.returncode
+    assert small.executed() == {"judge_claims", "write_report"}
+    assert small.tables() == before
+
+
 def test_a_killed_run_resumes_with_the_documented_commands(small_run, tmp_path):
     project = small_run.without_results(tmp_path / "killed")
     with project.start(start_new_session=True) as process:
-        assert any("Finished" in line and "train_model" in line for line in process.stdout)
+        assert is_half_done(process)
         os.killpg(process.pid, signal.SIGKILL)
     assert not (project.results / "report.html").exists()
 
@@ -36,6 +58,7 @@ def test_a_failed_job_names_its_log_and_cause_and_leaves_no_stale_result(small):
     output = small.run(model, status=1)
     assert log in output
     assert "ZeroDivisionError" in output
+    assert max(map(len, output.splitlines())) < 300
     assert "ZeroDivisionError" in (small.folder / log).read_text("utf-8")
     assert [path.name for path in (small.folder / model).parent.iterdir()] == ["fold1.model"]
 

@@ -16,8 +16,8 @@ FILES = {
         'def load(name):\n    from . import late\n    return f"{name}.sha256"\n'
     ),
     "sentpick/stage/late.py": (
-        "from importlib.util import find_spec\nimport yaml\nfrom sentpick.stage import used\n"
-        'find_spec("aclsum")\n'
+        "from importlib.util import find_spec\nimport yaml, sklearn, pooch\n"
+        'from sentpick.stage import used\nfind_spec("aclsum")\n'
     ),
     "sentpick/unused.py": 'import scipy\nOTHER = "other.tsv"\n',
     "sentpick/by_name.py": "",
@@ -65,7 +65,12 @@ def test_comments_docstrings_and_formatting_do_not_count(digest, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("library", "is_used"), [("numpy", True), ("pyyaml", True), ("aclsum", True), ("scipy", False)]
+    ("library", "is_used"),
+    [
+        *(("numpy", True), ("pyyaml", True), ("aclsum", True), ("matplotlib", False)),
+        *(("scipy", True), ("threadpoolctl", True)),  # scikit-learn requires them
+        ("certifi", False),  # only for downloads
+    ],
 )
 def test_only_the_versions_of_used_libraries_count(digest, monkeypatch, library, is_used):
     before, version = digest(), metadata.version

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.invented import records, write
-from tests.workflow.project import documented_blocks, jobs_in, jobs_of
+from tests.workflow.project import documented_blocks, jobs_of
 
 REPORT = {"write_report"}
 TABLES = {"tabulate_scores", "tabulate_studies", "judge_claims", "draw_figures"} | REPORT
@@ -19,7 +19,7 @@ LM_ON_POS = jobs_of("a/dlikman/lm/muse_pos", "a/dlikman/lm_aic/muse_pos") | {
 def rerun(small, tmp_path_factory):
     def rerun():
         before = small.tables()
-        jobs = jobs_in(small.run())
+        jobs = small.executed()
         fresh = small.without_results(tmp_path_factory.mktemp("fresh") / "project")
         fresh.run()
         assert small.tables() == fresh.tables() != before
@@ -84,7 +84,7 @@ def test_the_reports_template(small):
     template = small.clone / "src/sentpick/workflow/report/templates/report_page.html.jinja"
     write(template, template.read_text("utf-8").replace("</body>", "<p>A new line.</p></body>"))
     before = small.tables()
-    assert jobs_in(small.run()) == REPORT
+    assert small.executed() == REPORT
     assert "A new line." in (small.results / "report.html").read_text("utf-8")
     assert small.tables() == before
 
@@ -95,7 +95,7 @@ def test_adding_a_feature_as_the_docs_say(small):
     write(small.folder / "digits.yaml", config)
     before = small.rows()
 
-    jobs = jobs_in(small.run("digits.yaml")) - TABLES
+    jobs = small.executed("digits.yaml") - TABLES
     assert jobs == {"extract_features/a/digits/1-of-1"} | jobs_of("a/dlikman/lm/with_digits")
     assert all(row in small.rows() for row in before if row["features"] == "muse_pos")
     (row,) = (row for row in small.rows("dlikman_tests.tsv") if row["features"] == "with_digits")

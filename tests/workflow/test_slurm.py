@@ -50,5 +50,5 @@ def test_slurm_gives_the_local_tables_even_after_a_cancelled_job(small_run, tmp_
     assert "CANCELLED" in output
     first, retry = parses
     assert retry > 1.9 * first
-    assert output.count("SLURM jobid") < len(jobs_in(output)) / 2
+    assert output.count("SLURM jobid") < len(jobs_in(project.whole_log())) / 2
     assert project.tables() == small_run.tables()

@@ -1,6 +1,7 @@
 """A digest of exactly the code, data files and library versions that a job uses.
 
-The code is found by following imports. Comments, docstrings and formatting do not count.
+The code is found by following imports, and the libraries by following their requirements.
+Comments, docstrings and formatting do not count.
 """
 
 import ast
@@ -14,10 +15,32 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
 PACKAGE = Path(__file__).parents[1]
 _SCOPES = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 _PACKAGE_LOOKUPS = {"distribution", "find_spec"}
 _TEMPLATE_INCLUDE = re.compile(rb"""\{%[-+]?\s*(?:include|extends|import|from)\s+["']([^"']+)""")
+_FOR_AN_EXTRA = re.compile(r";.*\bextra\b")
+#: Libraries that only fetch, install, annotate or show progress. They can move no number.
+_PLUMBING = {
+    *("certifi", "filelock", "huggingface-hub", "pooch", "requests", "urllib3"),
+    *("packaging", "pip", "platformdirs", "setuptools", "wheel"),
+    *("click", "colorama", "tqdm", "typing-extensions"),
+}
+
+
+class Ingredients(NamedTuple):
+    """What a job runs: a digest of the project's code and data, and each library's version."""
+
+    code: str
+    libraries: dict[str, str]
+
+
+class _Library(NamedTuple):
+    version: str
+    requirements: list[Requirement]
 
 
 class _Source(NamedTuple):
@@ -27,12 +50,12 @@ class _Source(NamedTuple):
 
 def fingerprint(script: Path, modules: Iterable[str] = ()) -> str:
     """`modules` are those that the script loads by name, such as the learner of its method."""
-    return _fingerprint(script, frozenset(modules))
+    return _digest(repr(ingredients(script, frozenset(modules))).encode())
 
 
 @cache
-def _fingerprint(script: Path, modules: frozenset[str]) -> str:
-    parts = {f"python {sys.version_info[:2]}", _read(script).digest}
+def ingredients(script: Path, modules: frozenset[str]) -> Ingredients:
+    parts, packages = {_read(script).digest}, set()
     pending, seen = [*_read(script).imports, *modules], set()
     while pending:
         name = pending.pop()
@@ -41,15 +64,17 @@ def _fingerprint(script: Path, modules: frozenset[str]) -> str:
         seen.add(name)
         top = name.partition(".")[0]
         if top != PACKAGE.name:
-            if top not in sys.stdlib_module_names:
-                parts.add(f"{top} {_version(top)}")
+            packages.add(top)
             continue
         if name != top:
             pending.append(name.rpartition(".")[0])
         if path := _file_of(name):
             parts.add(f"{name} {_read(path).digest}")
             pending += _read(path).imports
-    return _digest("\n".join(sorted(parts)).encode())
+    versions = {"python": "{}.{}".format(*sys.version_info)}
+    for package in packages - sys.stdlib_module_names:
+        versions |= _versions(package)
+    return Ingredients(_digest("\n".join(sorted(parts)).encode()), dict(sorted(versions.items())))
 
 
 def _digest(data: bytes) -> str:
@@ -137,11 +162,33 @@ def _data_files() -> dict[object, list[Path]]:
 
 
 @cache
-def _version(package: str) -> str:
+def _versions(package: str) -> dict[str, str]:
+    """The versions of the libraries that provide a package, and of all that they require."""
+    versions: dict[str, str] = {}
+    providers = [package] if _library(package, "") else _distributions().get(package, [])
+    pending, seen = [(provider, "") for provider in providers], set()
+    while pending:
+        name, extra = pending.pop()
+        name = canonicalize_name(name)
+        if name not in _PLUMBING and (name, extra) not in seen:
+            seen.add((name, extra))
+            if library := _library(name, extra):
+                versions[name] = library.version
+                pending += ((r.name, e) for r in library.requirements for e in ("", *r.extras))
+    return versions
+
+
+@cache
+def _library(name: str, extra: str) -> _Library | None:
     try:
-        return metadata.version(package)
+        version, lines = metadata.version(name), metadata.requires(name) or []
     except metadata.PackageNotFoundError:
-        return " ".join(map(metadata.version, _distributions().get(package, ())))
+        return None
+    # Most lines are for extras, and parsing one is slow.
+    wanted = (Requirement(line) for line in lines if extra or not _FOR_AN_EXTRA.search(line))
+    return _Library(
+        version, [r for r in wanted if not r.marker or r.marker.evaluate({"extra": extra})]
+    )
 
 
 _distributions = cache(metadata.packages_distributions)

@@ -29,6 +29,10 @@ def current_job() -> Iterator[Job]:
     try:
         yield Job(**fields)
     except (InputError, OSError) as error:
-        print(f"sentpick: {error} (log: {log})", file=sys.stderr)
+        message = f"sentpick: {error} (log: {log})"
+        try:
+            print(message, file=sys.stderr, flush=True)
+        except OSError:  # the log is on the disk that is full
+            print(message, flush=True)
         raise SystemExit(2) from error
     gc.freeze()

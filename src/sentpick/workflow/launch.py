@@ -74,7 +74,7 @@ def _located(option: str, value: str) -> str:
 
 def _is_target(option: str, word: str) -> bool:
     if option in _PATH_OPTIONS:
-        return word.startswith("results/") or not Path(word).suffix
+        return word.startswith(("results/", "resources/")) or not Path(word).suffix
     return "=" not in word
 
 

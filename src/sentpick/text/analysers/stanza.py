@@ -18,8 +18,20 @@ _PROCESSORS = ("tokenize", "pos", "lemma", "ner")  # Stanza adds its splitter of
 _BATCH_SENTENCES = 2000
 
 
+def fetch_models(folder: str) -> None:
+    """Fetch into a folder whatever it lacks of the models, and check that they load."""
+    _load(None, dir=folder, download_method="download_resources")
+
+
 @cache
 def _pipeline(models: str | None) -> Any:
+    """A named folder is used as it is; otherwise Stanza fetches what its own folder lacks."""
+    if models:
+        return _load(models, dir=models, download_method=None)
+    return _load(None, download_method="reuse_resources")
+
+
+def _load(models: str | None, **place: str | None) -> Any:
     try:
         import stanza
         import torch
@@ -29,8 +41,6 @@ def _pipeline(models: str | None) -> Any:
             'pip install ".[stanza]", or set "analyser: builtin"'
         ) from error
     torch.set_num_threads(1)  # work is shared out by process
-    # A named folder is used as it is; otherwise Stanza fetches what its own folder lacks.
-    place = {"dir": models, "download_method": None} if models else {}
     try:
         pipeline = stanza.Pipeline(
             "en",
@@ -38,7 +48,7 @@ def _pipeline(models: str | None) -> Any:
             tokenize_no_ssplit=True,
             use_gpu=False,
             logging_level="ERROR",
-            **{"download_method": "reuse_resources"} | place,
+            **place,
         )
     except Exception as error:  # downloads and damaged models fail in many libraries' ways
         raise _no_models(models, str(error).strip().partition("\n")[0] or repr(error)) from error
