@@ -33,7 +33,14 @@ feature_sets: {}
 settings:
   svm: { C: 0.0001 }
   c50: { rounds: 10 }
+  ga: { converge: false } # true finishes the search at the best weights within its bounds
   cubist: { tune: false } # true searches caret's grid, which is slow
+
+# What the papers leave open. The target sensitivity tries every combination.
+target:
+  stop_words: counted # or ignored
+  length_penalty: printed # or capped, or absent
+ties: position # or random
 
 genre: { n_train: 36, n_test: 4, repeats: 10 }
 baselines: [] # oracle, sumy_lexrank, sumy_lsa, sumy_luhn, sumy_sumbasic, sumy_textrank

@@ -18,14 +18,17 @@ from pydantic import (
 )
 
 from sentpick.core.errors import InputError
-from sentpick.features import family
-from sentpick.methods import CLASSIFIERS, FEATURE_SETS, REGRESSORS, WHOLE_METHODS
+from sentpick.core.examples import LengthPenalty, StopWordRule
+from sentpick.features import FixedFamily, feature_family
+from sentpick.methods import CLASSIFIERS, CONTROLS, FEATURE_SETS, METHODS, REGRESSORS, WHOLE_METHODS
 from sentpick.models.rankers import method_class
 from sentpick.workflow.experiments.peers import SUMY_METHODS
 
 Name = Annotated[str, Field(pattern=r"^\w[\w.\- ]*$")]
 Folds = Annotated[int, Field(ge=2)]
-Study = Literal["hirao", "dlikman"]
+Study = Literal["hirao", "dlikman", "queries", "merging"]
+TieRule = Literal["position", "random"]
+BASELINES = ("oracle", *SUMY_METHODS)
 
 
 class _Section(BaseModel):
@@ -40,17 +43,32 @@ class _Section(BaseModel):
 
 
 class CorpusConfig(_Section):
+    """An entry of `corpora`. Its `baselines` and `ablations` are by default those of the run."""
+
     name: Name | None = None
     path: Path | None = None
     layout: str | None = None
     encoding: str | None = None
     summaries: Path | None = None
     labels: Path | None = None
+    columns: dict[str, str] = {}
     genres: dict[str, str] = {}
     language: str | None = None
     studies: list[Study] = ["hirao", "dlikman"]
     words: PositiveInt | None = None
     train_on: str | None = None
+    systems: dict[Name, Path] = {}
+    baselines: list[str] | None = None
+    ablations: list[str] | None = None
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        if self.name in ("pooled", "average"):
+            raise ValueError(f"{self.name!r} stands for all the corpora in the tables; rename it")
+        for name in self.systems:
+            if name in (*METHODS, *CONTROLS, *BASELINES, "bm25"):
+                raise ValueError(f"the system {name!r} has the name of a method; rename it")
+        return self
 
 
 class HiraoConfig(_Section):
@@ -64,6 +82,13 @@ class DlikmanConfig(_Section):
     methods: list[str]
     features: list[str]
     folds: Folds
+
+
+class TargetConfig(_Section):
+    """How Penalized Precision, the target of the regressors and of derived labels, is computed."""
+
+    stop_words: StopWordRule
+    length_penalty: LengthPenalty
 
 
 class GenreConfig(_Section):
@@ -94,6 +119,8 @@ class Config(_Section):
     dlikman: DlikmanConfig
     feature_sets: dict[Name, list[str]]
     settings: dict[str, dict[str, Any]]
+    target: TargetConfig
+    ties: TieRule
     genre: GenreConfig
     baselines: list[str]
     ablations: list[str]
@@ -123,31 +150,31 @@ class Config(_Section):
             raise ValueError(
                 'the run cannot be "published", which is where the target publish writes'
             )
-        _require_known("method in hirao", self.hirao.methods, [*WHOLE_METHODS, *CLASSIFIERS])
-        _require_known("method in dlikman", self.dlikman.methods, [*WHOLE_METHODS, *REGRESSORS])
-        _require_known(
-            "method in settings", self.settings, [*WHOLE_METHODS, *CLASSIFIERS, *REGRESSORS]
-        )
+        in_both = *WHOLE_METHODS, *CONTROLS
+        _require_known("method in hirao", self.hirao.methods, [*in_both, *CLASSIFIERS])
+        _require_known("method in dlikman", self.dlikman.methods, [*in_both, *REGRESSORS])
+        _require_known("method in settings", self.settings, [*METHODS, *CONTROLS])
         _require_known("feature set", self.dlikman.features, self.feature_sets)
-        _require_known("baseline", self.baselines, ["oracle", *SUMY_METHODS])
         for features in [self.hirao.features, *self.feature_sets.values()]:
             _check_features(features)
         for method, settings in self.settings.items():
             _check_settings(method, settings)
-        if self.ablations:
-            _check_settings("coverage", {"without": self.ablations})
+        sections: list[Config | CorpusConfig] = [self, *self.corpora]
+        for section in sections:
+            _require_known("baseline", section.baselines or (), BASELINES)
+            if section.ablations:
+                _check_settings("coverage", {"without": section.ablations})
         return self
 
 
-def _check_features(features: Iterable[str]) -> None:
+def _check_features(features: list[str]) -> None:
+    if not features:
+        raise ValueError("a feature set is empty")
     for feature in features:
         name, _, column = feature.partition(".")
-        try:
-            module = family(name)
-        except ModuleNotFoundError as error:
-            raise ValueError(f"unknown feature family {name!r} ({error})") from error
-        if column and hasattr(module, "COLUMNS"):
-            _require_known(f"column of {name}", [column], module.COLUMNS)
+        family = feature_family(name)
+        if column and isinstance(family, FixedFamily):
+            _require_known(f"column of {name}", [column], family.COLUMNS)
 
 
 def _check_settings(method: str, settings: dict[str, Any]) -> None:
