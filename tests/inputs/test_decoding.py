@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from sentpick.core.errors import InputError
 from sentpick.inputs.decoding import decode
@@ -28,6 +30,51 @@ def test_detects_the_encoding(text, encoding, repeats):
 def test_looks_past_a_long_ascii_opening(encoding):
     text = "Plain words here. " * 20_000 + "The café’s shut."
     assert decode(text.encode(encoding), "a.txt") == text
+
+
+RUSSIAN = "Старый деревянный мост закрыли в марте, и теперь дети ходят в школу в обход."
+LEGACY = {
+    "gbk": "旧木桥三月份已经关闭，孩子们现在只好绕路去学校。",
+    "big5": "舊木橋三月份已經關閉，孩子們現在只好繞路去學校。",
+    "euc_kr": "낡은 나무 다리는 삼월에 폐쇄되었고 아이들은 이제 돌아서 학교에 간다.",
+    "iso2022_jp": JAPANESE[1],
+    "koi8-r": RUSSIAN,
+    "cp1251": RUSSIAN,
+    "cp866": RUSSIAN,
+    "cp874": "สะพานไม้เก่าถูกปิดในเดือนมีนาคม เด็กจึงต้องเดินอ้อมไปโรงเรียน",
+    "cp1250": "Starý dřevěný most byl v březnu uzavřen, a děti teď chodí do školy oklikou.",
+    "iso8859-2": "Stary most został zamknięty w marcu, więc dzieci idą do szkoły okrężną drogą.",
+    "cp1253": "Η παλιά ξύλινη γέφυρα έκλεισε τον Μάρτιο και τα παιδιά πηγαίνουν από αλλού.",
+    "cp1254": "Eski ahşap köprü mart ayında kapatıldı, çocuklar artık okula dolaşarak gidiyor.",
+    "cp1255": "גשר העץ הישן נסגר בחודש מרץ, והילדים הולכים עכשיו לבית הספר בדרך אחרת.",
+    "cp1256": "أغلق الجسر الخشبي القديم في شهر مارس، ويذهب الأطفال الآن إلى المدرسة من طريق آخر.",
+    "cp1257": "Senasis medinis tiltas kovo mėnesį buvo uždarytas, todėl į mokyklą einame aplink.",
+}
+
+
+@pytest.mark.parametrize("encoding", LEGACY)
+def test_detects_a_national_encoding(encoding):
+    text = f"{LEGACY[encoding]}\n" * 3
+    assert decode(text.encode(encoding), "a.txt") == text
+
+
+@pytest.mark.parametrize("text", [WESTERN[1], "The café is shut.", RUSSIAN, JAPANESE[1]])
+@pytest.mark.parametrize("byte", [0x92, 0xA0, 0xE9, 0xFF])
+def test_a_stray_byte_in_utf8_is_named_and_garbles_nothing(text, byte):
+    lines = text.count("\n") + 2
+    data = f"{text}\n".encode() + bytes([byte]) + b" The end."
+    with pytest.raises(InputError, match=f"line {lines}: byte 0x{byte:02X} .*utf-8.*--encoding"):
+        decode(data, "a.txt")
+
+
+def test_a_guess_without_confidence_is_refused():
+    with pytest.raises(InputError, match=r"unknown encoding.*--encoding"):
+        decode((RUSSIAN * 3).encode("iso8859-5"), "a.txt")
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\x1b\ufeff")))
+def test_any_utf8_is_read_as_it_is(text):
+    assert decode(text.encode(), "a.txt") == text
 
 
 def test_a_named_encoding_is_obeyed():

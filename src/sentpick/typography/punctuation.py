@@ -14,7 +14,7 @@ QUESTION_MARKS = "?!？！‼⁇⁈⁉‽؟"
 WIDE_MARKS = WIDE_STOPS + "、､，：；「」『』（）【】〈〉《》〔〕"
 
 _FOOTNOTES = re.compile(r"(?:\[[^\[\]]{1,20}\])+$")
-_AFTER_STOP = CLOSERS + INVISIBLE + " \xa0"
+_AFTER_STOP = CLOSERS.strip("*_") + INVISIBLE + " \xa0"
 
 
 def final_mark(sentence: str) -> str:
