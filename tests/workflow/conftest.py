@@ -3,8 +3,19 @@
 import pytest
 
 from sentpick.methods import CLASSIFIERS, REGRESSORS, WHOLE_METHODS
-from tests.invented import records
+from tests.invented import records, write
 from tests.workflow.project import EVERY_TARGET, Project, only_labels
+
+# A job's first argument is its log.
+LIST_LOADED_MODULES = """
+import atexit, sys
+
+@atexit.register
+def list_modules():
+    if "sentpick.workflow.job" in sys.modules:
+        with open(f"{sys.argv[1]}.modules", "w") as file:
+            print(*(name for name in sys.modules if name.startswith("sentpick")), file=file)
+"""
 
 
 @pytest.fixture(scope="session")
@@ -50,5 +61,6 @@ def whole_run(blank, tmp_path_factory):
         genre={"n_train": 3, "n_test": 1, "repeats": 2},
         baselines=["oracle"],
     )
+    write(project.clone / "src" / "sitecustomize.py", LIST_LOADED_MODULES)
     project.run("--cores", "8", *EVERY_TARGET)
     return project

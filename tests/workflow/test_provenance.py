@@ -1,5 +1,6 @@
 """Whether a result is current depends on contents, and on nothing outside `results/`."""
 
+import json
 import os
 import random
 import shutil
@@ -80,6 +81,17 @@ def test_a_library_that_only_another_requires(small, tmp_path):
     assert "draw_figures" in jobs_in(output)
     assert "parse_documents/a/1-of-1" not in jobs_in(output)
     assert 'to "99"' in output
+
+
+def test_a_record_covers_every_module_that_its_job_loaded(whole_run):
+    """A module that is loaded by name must be declared by the rule."""
+    listings = whole_run.files("logs/**/*.modules")
+    records = whole_run.files("provenance/**/*.json")
+    assert len(listings) == len(records)
+    for name, listing in listings.items():
+        job = name.removeprefix("logs/").removesuffix(".log.modules")
+        covered = json.loads(records[f"provenance/{job}.json"])["code"]
+        assert set(listing.decode().split()) - set(covered) == set(), job
 
 
 @pytest.mark.parametrize("layout", ["table", "folders"])

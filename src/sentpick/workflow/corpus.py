@@ -47,7 +47,7 @@ class PlannedCorpus:
             summaries=summaries,
             labels=labels,
             genres=config.genres,
-            columns=getattr(config, "columns", {}),
+            columns=config.columns,
         )
 
     @property

@@ -32,9 +32,9 @@ _PLUMBING = {
 
 
 class Ingredients(NamedTuple):
-    """What a job runs: a digest of the project's code and data, and each library's version."""
+    """What a job runs: a digest of each of our modules with its data, and libraries' versions."""
 
-    code: str
+    code: dict[str, str]
     libraries: dict[str, str]
 
 
@@ -55,7 +55,7 @@ def fingerprint(script: Path, modules: Iterable[str] = ()) -> str:
 
 @cache
 def ingredients(script: Path, modules: frozenset[str]) -> Ingredients:
-    parts, packages = {_read(script).digest}, set()
+    code, packages = {script.name: _read(script).digest}, set()
     pending, seen = [*_read(script).imports, *modules], set()
     while pending:
         name = pending.pop()
@@ -69,12 +69,12 @@ def ingredients(script: Path, modules: frozenset[str]) -> Ingredients:
         if name != top:
             pending.append(name.rpartition(".")[0])
         if path := _file_of(name):
-            parts.add(f"{name} {_read(path).digest}")
+            code[name] = _read(path).digest
             pending += _read(path).imports
     versions = {"python": "{}.{}".format(*sys.version_info)}
     for package in packages - sys.stdlib_module_names:
         versions |= _versions(package)
-    return Ingredients(_digest("\n".join(sorted(parts)).encode()), dict(sorted(versions.items())))
+    return Ingredients(dict(sorted(code.items())), dict(sorted(versions.items())))
 
 
 def _digest(data: bytes) -> str:

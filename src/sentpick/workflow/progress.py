@@ -4,7 +4,6 @@ import logging
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from snakemake.logging import logger
 from snakemake.settings.enums import Quietness
