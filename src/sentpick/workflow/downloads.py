@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from sentpick.core.errors import InputError
+from sentpick.workflow.rate_limits import RateLimitedTransfer
 
 CHECKSUM_FOLDER = Path(__file__).parents[1] / "data"
 DOWNLOADS = tuple(sorted(path.stem for path in CHECKSUM_FOLDER.glob("*.sha256")))
@@ -47,7 +48,8 @@ def fetch_files(checksums: Mapping[str, str], folder: Path, base: str, title: st
 
     is_remote = base.startswith(("http://", "https://"))
     base = base.rstrip("/") if is_remote else str(Path(base.removeprefix("file://")).expanduser())
-    transfer = pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS) if is_remote else _copy
+    downloader = pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS) if is_remote else _copy
+    transfer = RateLimitedTransfer(downloader, title or base)
     store = pooch.Pooch(
         folder, f"{base}/", registry=dict(checksums), retry_if_failed=RETRIES if is_remote else 0
     )
@@ -66,8 +68,8 @@ def fetch_files(checksums: Mapping[str, str], folder: Path, base: str, title: st
             target.chmod(0o644)  # It began as a temporary file, which only its owner can read.
         except OSError as error:
             raise InputError(
-                f"{base}/{name}: could not be fetched ({error}); "
-                "SENTPICK_MIRROR can name a folder or URL that holds a copy"
+                f"{base}/{name}: could not be fetched ({error}); a rerun resumes the download, "
+                "and SENTPICK_MIRROR can name a folder or URL that holds a copy"
             ) from error
         except ValueError as error:
             raise InputError(
@@ -76,7 +78,11 @@ def fetch_files(checksums: Mapping[str, str], folder: Path, base: str, title: st
 
     with ThreadPoolExecutor(PARALLEL_FILES) as pool:
         fetched = pool.map(fetch, checksums)
-        list(tqdm(fetched, desc=title, total=len(checksums), unit="file", mininterval=1, delay=1))
+        try:
+            # With `disable=None` there is no bar in a log, where it would bury the warnings.
+            list(tqdm(fetched, title, len(checksums), unit="file", delay=1, disable=None))
+        finally:
+            transfer.stop()
 
 
 def _copy(path: str, target: str, _store: object) -> None:
