@@ -15,13 +15,13 @@ stanza_models: null # a folder of Stanza's models; null fetches them from its hu
 shards: 1 # jobs that share the parsing and the features of a corpus; results do not depend on it
 
 hirao:
-  methods: [lead, svm, c45, c50, coverage]
+  methods: [lead, random, longest, svm, c45, c50, coverage]
   rates: [10, 30, 50] # a corpus's own label sets are added to these
   features: [hirao]
   folds: 5
 
 dlikman:
-  methods: [lead, lm, cart, cubist, ga, muse, coverage]
+  methods: [lead, random, longest, lm, cart, cubist, ga, muse, coverage]
   features: [muse, pos, pos_extended, muse_pos]
   folds: 10
 

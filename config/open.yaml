@@ -2,8 +2,14 @@
 
 run: open
 corpora:
-  - name: aclsum
+  # The papers' two studies.
+  - name: news
+    baselines: &every_baseline
+      [oracle, sumy_lexrank, sumy_lsa, sumy_luhn, sumy_sumbasic, sumy_textrank]
+    ablations: &every_part [lexicon, salience, pairs, redundancy, swaps, quality, cut]
+  - { name: aclsum, baselines: *every_baseline, ablations: *every_part }
   - name: gum
+    baselines: *every_baseline
     # GUM's 15 genres are too small for the genre experiment, so they are grouped.
     genres:
       news: news
@@ -22,12 +28,28 @@ corpora:
       podcast: spoken
       speech: spoken
   - { name: squality, studies: [dlikman] }
-  - { name: multiling2015, studies: [dlikman], train_on: aclsum }
+  - { name: multiling2015, studies: [dlikman], train_on: news }
   - name: kyoto
-  - { name: kyoto_english, studies: [] }
 
-baselines: [oracle, sumy_lexrank, sumy_lsa, sumy_luhn, sumy_sumbasic, sumy_textrank]
-ablations: [lexicon, salience, pairs, redundancy, swaps, quality, cut]
+  # These only train and test the recipe of the shipped models.
+  - { name: kyoto_english, studies: [] }
+  - { name: plos, studies: [] }
+  - { name: qmsum, studies: [] }
+  - { name: norsumm, studies: [] }
+  - { name: vcsum, studies: [] }
+
+  - { name: qmsum_queries, studies: [queries], words: 80 }
+  - { name: squality_queries, studies: [queries], words: 200 }
+  - { name: xquad_ar, studies: [queries], words: 80 }
+  - { name: xquad_de, studies: [queries], words: 80 }
+  - { name: xquad_en, studies: [queries], words: 80 }
+  - { name: xquad_es, studies: [queries], words: 80 }
+  - { name: xquad_ru, studies: [queries], words: 80 }
+  - { name: xquad_zh, studies: [queries], words: 80 }
+  - { name: opinosis, studies: [merging] }
+
+# sumy's LSA and TextRank are slow on long documents, so only the corpora of short ones run them.
+baselines: [oracle, sumy_lexrank, sumy_luhn, sumy_sumbasic]
 
 # The shipped models learn from these. GUM's other genres may not be used commercially.
 pool:
@@ -36,3 +58,7 @@ pool:
   - corpus: squality
   - { corpus: kyoto_english, n_documents: 200, translates: kyoto }
   - corpus: kyoto
+  - corpus: plos
+  - corpus: qmsum
+  - corpus: norsumm
+  - corpus: vcsum

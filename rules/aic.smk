@@ -19,7 +19,10 @@ rule select_features:
     params:
         **job(
             "select_features",
-            lambda wildcards: {"features": stepwise_recipe(wildcards).features},
+            lambda wildcards: {
+                "features": stepwise_recipe(wildcards).features,
+                "task": asdict(stepwise_recipe(wildcards).task),
+            },
             lambda wildcards: modules_of(stepwise_recipe(wildcards)),
         ),
     resources:

@@ -4,18 +4,16 @@ from sentpick.workflow.plan import modules_of
 
 
 def pool_files(wildcards):
-    ranker = plan.pool_recipe(wildcards.pool).ranker()
+    recipe = plan.pool_recipe(wildcards.pool)
     return {
         f"{source.corpus}/{name}": files
-        for source in plan.pool(wildcards.pool)
-        for name, files in plan.tables_of(
-            source.corpus, [*ranker.tables, *ranker.training_tables]
-        ).items()
+        for source in plan.pool.sources_of(wildcards.pool)
+        for name, files in plan.training_tables_of(source.corpus, recipe).items()
     }
 
 
 def pool_settings(wildcards):
-    sources = [source.model_dump() for source in plan.pool(wildcards.pool)]
+    sources = [source.model_dump() for source in plan.pool.sources_of(wildcards.pool)]
     return {"recipe": asdict(plan.pool_recipe(wildcards.pool)), "sources": sources}
 
 

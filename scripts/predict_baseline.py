@@ -1,20 +1,37 @@
-"""Reads a corpus; writes each document's ranking by the oracle or by one of sumy's methods."""
+"""Reads a corpus; writes each tested document's ranking by Lead, BM25, sumy or the oracle."""
 
 from sentpick.core.examples import Task
-from sentpick.core.storage import write_lines
+from sentpick.core.folds import tested_part
+from sentpick.core.selection import Ranking
+from sentpick.workflow.experiments.bm25 import bm25_scores
 from sentpick.workflow.experiments.oracle import oracle_order
-from sentpick.workflow.experiments.peers import sumy_order
+from sentpick.workflow.experiments.peers import SUMY_METHODS, sumy_order
+from sentpick.workflow.experiments.terms import content_terms
 from sentpick.workflow.files.examples import load_examples
+from sentpick.workflow.files.predictions import Prediction, write_predictions
 from sentpick.workflow.files.records import read_parsed
 from sentpick.workflow.job import current_job
 
 with current_job() as job:
     method = job.settings["method"]
-    _, entries, examples = load_examples(job.input, Task(**job.settings["task"]))
-    if method == "oracle":
-        orders = [oracle_order(e.tables["overlap"], e.budget) for e in examples]
-    else:
-        pairs = zip(read_parsed(*job.input["parsed"]), examples, strict=True)
-        orders = [sumy_order(method, parsed, e.budget.candidates) for parsed, e in pairs]
-    records = ({"id": e.id, "order": o.tolist()} for e, o in zip(entries, orders, strict=True))
-    write_lines(job.output["predictions"], records)
+    loaded = load_examples(job.input, Task(**job.settings["task"]))
+    indexes, entries, examples = loaded.part(tested_part(loaded.entries))
+    shards = job.input.get("parsed", ())
+    documents = read_parsed(*shards, tagged=method in SUMY_METHODS, only=set(indexes))
+    rankings = []
+    for example in examples:
+        budget = example.budget
+        if method == "lead":
+            ranking = Ranking.by_order(budget.candidates, budget)
+        elif method == "oracle":
+            ranking = Ranking.by_order(oracle_order(example.tables["overlap"], budget), budget)
+        elif method == "bm25":
+            parsed = next(documents)
+            query, *sentences = content_terms(parsed, [parsed.query, *parsed.passages])
+            ranking = Ranking.by_score(bm25_scores(sentences, query), budget, lambda index: [])
+        else:
+            order = sumy_order(method, next(documents), budget.candidates)
+            ranking = Ranking.by_order(order, budget)
+        rankings.append(ranking)
+    ids = [entry.id for entry in entries]
+    write_predictions(job.output["predictions"], map(Prediction, ids, rankings))

@@ -1,22 +1,16 @@
 """Reads a cell's models; writes each document's ranking by the model that never saw it."""
 
 from sentpick.core.examples import Task
-from sentpick.core.storage import read_json, write_lines
 from sentpick.models.model import Model
 from sentpick.workflow.files.examples import load_examples
+from sentpick.workflow.files.predictions import write_predictions
 from sentpick.workflow.job import current_job
+from sentpick.workflow.validation import predict
 
 with current_job() as job:
-    models = list(map(Model.load, job.input["models"]))
-    folds = read_json(job.input["folds"]) if "folds" in job.input else None
-    records = []
-    for index, entry, example in zip(
-        *load_examples(job.input, Task(**job.settings["task"])), strict=True
-    ):
-        fold = folds[index] if folds else 0
-        if entry.digest not in models[fold].digests:  # two corpora may share a document
-            scores, order, *_ = models[fold].ranker.rank(example)
-            records.append(
-                {"id": entry.id, "fold": fold, "scores": scores.tolist(), "order": order.tolist()}
-            )
-    write_lines(job.output["predictions"], records)
+    loaded = load_examples(job.input, Task(**job.settings["task"]))
+    predictions = predict(map(Model.load, job.input["models"]), job.input, loaded)
+    if (ties := job.settings["ties"]) != "position":
+        budgets = {entry.id: example.budget for entry, example in zip(*loaded[1:], strict=True)}
+        predictions = [p.with_ties(ties, budgets[p.id], job.settings["seed"]) for p in predictions]
+    write_predictions(job.output["predictions"], predictions)

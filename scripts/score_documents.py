@@ -1,33 +1,26 @@
-"""Reads a cell's predictions; writes a row of scores for each document."""
-
-from typing import Any
-
-import numpy as np
+"""Reads a cell's predictions, or its summaries; writes a row of scores for each document."""
 
 from sentpick.core.examples import Task
 from sentpick.core.storage import read_lines
-from sentpick.evaluation.rouge import Rouge
-from sentpick.evaluation.scoring import score_extract, score_summary
+from sentpick.evaluation.scoring import Scorer
 from sentpick.workflow.files.examples import load_examples
-from sentpick.workflow.files.records import read_parsed
-from sentpick.workflow.files.tsv import write_tsv
+from sentpick.workflow.files.predictions import read_predictions
+from sentpick.workflow.files.scores import documents_to_score, prediction_metrics, write_scores
 from sentpick.workflow.job import current_job
 
 with current_job() as job:
-    task = Task(**job.settings["task"])
-    predictions = {record["id"]: record for record in read_lines(job.input["predictions"])}
-    documents = read_parsed(*job.input.get("parsed", ()), tagged=False)
-    rows = []
-    for _, entry, example in zip(*load_examples(job.input, task), strict=True):
-        parsed = next(documents, None)
-        if prediction := predictions.get(entry.id):
-            order, scores = np.array(prediction["order"]), prediction.get("scores", range(10**6))
-            row: dict[str, Any] = {"document": entry.id, "genre": entry.genre}
-            if parsed:
-                rouge = Rouge(parsed.language, limit=task.words)
-                row |= score_summary(parsed, example, scores, order, rouge)
-                row["signature"] = rouge.signature
-            else:
-                row |= score_extract(example, scores, order)
-            rows.append(row)
-    write_tsv(job.output["scores"], list({key: None for row in rows for key in row}), rows)
+    scorer = Scorer(Task(**job.settings["task"]), job.settings["language"])
+    loaded = load_examples(job.input, scorer.task)
+    if "summaries" in job.input:
+        texts = {record["id"]: record["summary"] for record in read_lines(job.input["summaries"])}
+        scored = [
+            (entry, scorer.score_text(parsed, texts[entry.id]) | {"budget": example.budget.limit})
+            for entry, example, parsed in documents_to_score(job.input, loaded, texts)
+        ]
+    else:
+        predictions = read_predictions(job.input["predictions"])
+        scored = [
+            (entry, prediction_metrics(scorer, example, predictions[entry.id], parsed))
+            for entry, example, parsed in documents_to_score(job.input, loaded, predictions)
+        ]
+    write_scores(job.output["scores"], scorer, scored)

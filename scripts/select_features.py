@@ -7,5 +7,5 @@ from sentpick.workflow.files.examples import load_examples
 from sentpick.workflow.job import current_job
 
 with current_job() as job:
-    examples = load_examples(job.input, Task()).examples
+    examples = load_examples(job.input, Task(**job.settings["task"])).examples
     write_json(job.output["selection"], stepwise_study(examples, job.settings["features"]))

@@ -1,13 +1,15 @@
-"""Reads feature tables; writes the model that is trained on all but one fold, or on all."""
+"""Reads feature tables; writes one model, trained on the whole corpus or on its train split."""
 
-from sentpick.core.storage import read_json
 from sentpick.models.model import Model, Recipe
 from sentpick.workflow.files.examples import load_examples
 from sentpick.workflow.job import current_job
+from sentpick.workflow.validation import train_models
 
 with current_job() as job:
-    recipe, held_out = Recipe.from_data(job.settings["recipe"]), job.settings["fold"]
-    folds = None if held_out is None else read_json(job.input["folds"])
-    training = load_examples(job.input, recipe.task, lambda at: not folds or folds[at] != held_out)
-    model = Model.fit(recipe, job.settings["corpus"], training.entries, training.examples)
+    recipe, corpus = Recipe.from_data(job.settings["recipe"]), job.settings["corpus"]
+    loaded = load_examples(job.input, recipe.task)
+    if job.settings["whole"]:
+        model = Model.fit(recipe, corpus, loaded.entries, loaded.examples)
+    else:
+        (model,) = train_models(recipe, corpus, job.input, loaded)
     model.save(job.output["model"])

@@ -1,8 +1,8 @@
 """Reads the tables of several corpora; writes one model that is trained on them all."""
 
 from sentpick.models.model import Model, Recipe
+from sentpick.workflow.files.pool import load_pool
 from sentpick.workflow.job import current_job
-from sentpick.workflow.pool import load_pool
 
 with current_job() as job:
     recipe, sources = Recipe.from_data(job.settings["recipe"]), job.settings["sources"]

@@ -6,7 +6,7 @@ from sentpick.core.storage import write_json, write_tables
 from sentpick.workflow import plan as planning
 from sentpick.workflow.launch import WORKFLOW
 from sentpick.workflow.plan import Plan
-from sentpick.workflow.pool import load_pool
+from sentpick.workflow.files.pool import load_pool
 
 
 def open_plan(**changes):
@@ -25,7 +25,7 @@ def open_plan(**changes):
     ],
 )
 def test_a_pool_holds_neither_the_corpus_left_out_nor_its_translation(name, corpora):
-    assert [source.corpus for source in open_plan().pool(name)] == corpora
+    assert [source.corpus for source in open_plan().pool.sources_of(name)] == corpora
 
 
 def test_a_run_of_fewer_corpora_has_no_pool(caplog):
@@ -53,6 +53,6 @@ def test_a_pooled_model_learns_only_from_the_documents_that_its_sources_name(tmp
     for name, table in tables.items():
         write_tables(tmp_path / name, [table] * len(entries))
         files[f"gum/table_{name}"] = [tmp_path / name]
-    (source,) = (s.model_dump() for s in open_plan().pool("en") if s.corpus == "gum")
+    (source,) = (s.model_dump() for s in open_plan().pool.sources_of("en") if s.corpus == "gum")
     kept, _ = load_pool(files, [source | {"n_documents": 2}])
     assert [entry.id for entry in kept] == ["GUM_bio_3", "GUM_bio_2"]

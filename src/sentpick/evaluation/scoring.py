@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from sentpick.core.arrays import Array
 from sentpick.core.document import Document
@@ -11,9 +11,9 @@ from sentpick.core.folds import Entry
 from sentpick.core.parsed import Parsed, Passage
 from sentpick.core.selection import Ranking
 from sentpick.evaluation.rouge import Rouge, Score
-from sentpick.features.targets.stop_tokens import stop_tokens
 from sentpick.learners.ranker import Ranker
 from sentpick.text.parsing import Analysis, parse
+from sentpick.text.rouge_tokens import stop_tokens
 
 #: One document's value for each metric.
 Metrics = dict[str, float]
@@ -57,7 +57,7 @@ class Scorer:
         words = {index: parsed.words(parsed.passages[index]) for index in taken}
         cut = example.budget.cut(ranking.order, words)
         whole = _words(parsed, [parsed.passages[index] for index in sorted(ranking.chosen)])
-        metrics = self._rouge_metrics(parsed, cut, whole)
+        metrics = self._rouge_metrics(parsed, cut, whole, (parsed.passages[at] for at in taken))
         metrics["budget"] = example.budget.limit
         metrics["tied_cutoff"] = _tied_cutoff(ranking.scores, ranking.order, len(taken))
         if marked := {index for indexes in parsed.document.labels.values() for index in indexes}:
@@ -70,16 +70,20 @@ class Scorer:
     def score_text(self, parsed: Parsed, summary: str) -> Metrics:
         """Score a summary as it was written. Only a task's fixed number of words cuts it."""
         given = Document.from_paragraphs("", [[summary]], language=parsed.language)
-        words = _words(parsed, parse(given, Analysis(), tagged=False).passages)
-        return self._rouge_metrics(parsed, words, words)
+        passages = parse(given, Analysis(), tagged=False).passages
+        words = _words(parsed, passages)
+        return self._rouge_metrics(parsed, words, words, passages)
 
     @property
     def _rouge(self) -> Rouge:
         return Rouge(self.language, limit=self.task.words)
 
-    def _rouge_metrics(self, parsed: Parsed, cut: list[str], whole: list[str]) -> Metrics:
-        """`rouge1_content_f` leaves out stop words."""
-        rouge, stop = self._rouge, stop_tokens(parsed)
+    def _rouge_metrics(
+        self, parsed: Parsed, cut: list[str], whole: list[str], sources: Iterable[Passage]
+    ) -> Metrics:
+        """`rouge1_content_f` leaves out stop words, which `sources`, the cut passages, mark."""
+        rouge = self._rouge
+        stop = stop_tokens(chain(sources, *parsed.references), parsed.language)
         references = [rouge.tokens(_words(parsed, text)) for text in parsed.references]
         pairs = [list(pairwise(reference)) for reference in references]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from sentpick.core.arrays import Array, Table, ratio, run_numbers
+from sentpick.core.languages import Language
 from sentpick.core.parsed import Parsed, Passage, Token
 from sentpick.features._bag import Bag
 
@@ -37,7 +38,7 @@ def word_class(token: Token, language: str) -> int | None:
     """Noun, verb, adjective or adverb as 0 to 3, by Penn tag where there is one."""
     if not token.is_word:
         return None
-    if language == "en" and token.tag != token.upos:
+    if Language.of(language).is_english and token.tag != token.upos:
         return _PENN_CLASSES.get(token.tag[:2])
     return _UNIVERSAL_CLASSES.get(token.upos)
 

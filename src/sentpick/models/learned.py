@@ -24,7 +24,7 @@ def learned_arrays(learner: Any, rows: Array) -> Table:
         try:
             restored.predict(rows)
         except AttributeError as error:  # as is scikit-learn's NotFittedError
-            name = error.name if error.name in left_out else left_out[0]
+            name = next((name for name in left_out if name == error.name), left_out[0])
             raise _cannot_save(learner, name) from error
     return arrays
 

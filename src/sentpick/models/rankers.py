@@ -159,8 +159,10 @@ class FeatureRanker(Ranker):
     def _available(self) -> dict[str, str]:
         described: dict[str, str] = {}
         for name, family in self._families.items():
-            is_fitted = isinstance(family, FittedFamily)
-            columns = family.columns(self._part(name)) if is_fitted else family.COLUMNS
+            if isinstance(family, FittedFamily):
+                columns = family.columns(self._part(name))
+            else:
+                columns = family.COLUMNS
             described |= {f"{name}.{column}": text for column, text in columns.items()}
         return described
 

@@ -1,55 +1,36 @@
-"""The cells of a run, and where each of their files goes."""
+"""The plan of a run: its corpora and cells, and where each of their files goes."""
 
 import logging
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 from importlib.util import find_spec
-from typing import Any, Literal
+from typing import Any
 
 from sentpick.core.errors import InputError
 from sentpick.core.examples import Task
-from sentpick.core.folds import require_enough
+from sentpick.core.folds import require_enough, tested_split
+from sentpick.core.languages import Language
 from sentpick.features import module_of
-from sentpick.methods import WHOLE_METHODS
+from sentpick.methods import CONTROLS, DEFAULT_FEATURE_SET, WHOLE_METHODS
 from sentpick.models.model import Recipe
-from sentpick.workflow.config import Config, PoolConfig
-from sentpick.workflow.corpus import PlannedCorpus
+from sentpick.workflow.cells import TRAINED_KINDS, Cell, corpus_cells, slug  # noqa: F401
+from sentpick.workflow.config import Config
+from sentpick.workflow.corpus import PlannedCorpus, locate
 from sentpick.workflow.experiments.peers import SUMY_METHODS
 from sentpick.workflow.files.examples import TABLE_PREFIX
+from sentpick.workflow.pool import Pool
 
-ALL_FEATURES = "muse_pos"
-WHOLE_CORPUS = "all"
+ALL_FEATURES = DEFAULT_FEATURE_SET
+#: The names of the models that are trained on a whole corpus, and on its fixed train split.
+WHOLE_CORPUS, TRAIN_SPLIT = "all", "train"
+_FOLDERS = {
+    "baseline": "baselines",
+    "redundancy": "reordered",
+    "system": "systems",
+    "merged": "merged",
+}
 _log = logging.getLogger("sentpick")
-
-
-@dataclass(frozen=True)
-class Cell:
-    """One method on one corpus, with one rate (Hirao) or feature set (Dlikman).
-
-    Only `main` cells go into scores.tsv. A `baseline` has no model, and that of a `transfer` cell
-    learns from the pool without this corpus.
-    """
-
-    corpus: str
-    study: str
-    method: str
-    recipe: Recipe
-    features: str = ""
-    rate: str = ""
-    kind: Literal["main", "aic", "ablation", "baseline", "transfer"] = "main"
-    without: str = ""
-
-    @property
-    def path(self) -> str:
-        variant = self.rate or self.features or (self.without and f"without_{self.without}")
-        plain = "transfer" if self.kind == "transfer" else "default"
-        return f"{self.corpus}/{self.study}/{self.method}/{slug(variant or plain)}"
-
-
-def slug(name: str) -> str:
-    """A name that is safe in a path and a wildcard, and stays distinct."""
-    return re.sub(r"[^\w\-]", lambda match: f"%{ord(match[0]):02X}", name)
 
 
 class Plan:
@@ -64,64 +45,86 @@ class Plan:
                     f"config.corpora: two are called {corpus.name!r}; give each a name"
                 )
         for corpus in self.corpora.values():
+            self._check_source(corpus)
+        self.pool = Pool(self.config.pool, self.corpora)
+        self.cells = {cell.path: cell for name in self.corpora for cell in corpus_cells(self, name)}
+        for corpus in self.corpora.values():
             self._check(corpus)
-        self.baselines, self.sources = self._available_baselines(), self._available_pool()
-        self.cells = {
-            cell.path: cell
-            for name in self.corpora
-            for cell in (*self._hirao_cells(name), *self._dlikman_cells(name))
-        }
 
     def cells_of(self, *kinds: str) -> list[Cell]:
         return [cell for cell in self.cells.values() if cell.kind in kinds]
 
     def corpora_of(self, study: str, trained: bool = False) -> list[str]:
         """The corpora of a study; with `trained`, only those that are not just a test set."""
+        methods = {"hirao": self.config.hirao.methods, "dlikman": self.config.dlikman.methods}
         return [
             name
             for name, corpus in self.corpora.items()
             if study in corpus.config.studies
-            and getattr(self.config, study).methods
+            and study in self.corpora[self.source_of(name)].config.studies
+            and methods.get(study, True)
             and not (trained and corpus.config.train_on)
         ]
 
+    def source_of(self, corpus: str) -> str:
+        """The corpus that trains the models which this one tests."""
+        return self.corpora[corpus].config.train_on or corpus
+
+    def has_fixed_split(self, corpus: str) -> bool:
+        return tested_split(self.corpora[corpus].survey.splits) is not None
+
     def tasks(self, corpus: str) -> dict[str, Task]:
         """Hirao's tasks by rate. A corpus's own label set takes the place of a derived one."""
-        survey = self.corpora[corpus].survey
+        survey, target = self.corpora[corpus].survey, self.config.target.model_dump()
         rates = map(str, self.config.hirao.rates if survey.has_summaries else ())
-        derived = {rate: Task(rate, derived=True) for rate in rates}
-        return derived | {name: Task(name) for name in survey.label_sets}
+        tasks = {rate: Task(rate, derived=True, **target) for rate in rates}
+        tasks |= {name: Task(name) for name in survey.label_sets}
+        learned = tasks if self.source_of(corpus) == corpus else self.tasks(self.source_of(corpus))
+        return {rate: task for rate, task in tasks.items() if rate in learned}
+
+    def summary_task(self, corpus: str) -> Task:
+        return Task(words=self.corpora[corpus].config.words, **self.config.target.model_dump())
 
     def recipe(
         self, corpus: str, method: str, features: Sequence[str], task: Task, **settings: Any
     ) -> Recipe:
-        config, language = self.config, self.corpora[corpus].survey.language
-        settings = config.settings.get(method, {}) | settings
-        features = () if method in WHOLE_METHODS else features
-        analysis = (config.analyser, config.stanza_models) if language == "en" else ()
-        return Recipe(method, features, settings, task, config.seed, language, *analysis)
+        language = self.corpora[corpus].survey.language
+        return self._recipe(language, method, features, task, settings)
 
-    def pool(self, name: str) -> list[PoolConfig]:
-        """The sources of a pooled model, which is named for a language or as `without_<corpus>`.
-
-        A language with one corpus or none also learns from the other languages' original texts.
-        """
-        left_out, language = name.removeprefix("without_"), name
-        if left_out != name:
-            language = self.corpora[left_out].survey.language
-        sources = [s for s in self.sources if left_out not in (s.corpus, s.translates)]
-        own = [s for s in sources if self.corpora[s.corpus].survey.language == language]
-        return own if len(own) > 1 else own + [s for s in sources if not (s in own or s.translates)]
-
-    def pool_recipe(self, name: str) -> Recipe:
-        return self.recipe(self.pool(name)[0].corpus, "coverage", (), Task(), general=True)
+    def pool_recipe(self, model: str) -> Recipe:
+        return self._recipe(self.pool.language_of(model), "coverage", (), Task(), {"general": True})
 
     def shipped_models(self) -> list[str]:
-        languages = {self.corpora[source.corpus].survey.language for source in self.sources}
-        return [f"{self.root}/pooled/{language}.model" for language in sorted(languages)]
+        return [f"{self.root}/pooled/{name}.model" for name in self.pool.shipped()]
+
+    def baselines_of(self, corpus: str) -> list[str]:
+        own = self.corpora[corpus].config.baselines
+        names = self.config.baselines if own is None else own
+        return [name for name in names if name not in SUMY_METHODS or self._has_sumy]
+
+    def ablations_of(self, corpus: str) -> list[str]:
+        """A corpus that is only a test set has no more than its source has models for."""
+        own, source = self.corpora[corpus].config.ablations, self.source_of(corpus)
+        parts = self.config.ablations if own is None else own
+        return [part for part in parts if source == corpus or part in self.ablations_of(source)]
+
+    def needs_tags(self, corpus: str) -> bool:
+        """Whether a corpus's English must be tagged, which is most of the cost of parsing it."""
+        return any(
+            cell.study == "hirao"
+            or cell.kind == "aic"
+            or cell.features
+            or cell.method in SUMY_METHODS
+            for cell in self.cells.values()
+            if cell.corpus == corpus
+        )
 
     def n_folds(self, study: str) -> int:
-        return getattr(self.config, study).folds
+        return (self.config.hirao if study == "hirao" else self.config.dlikman).folds
+
+    def ties_of(self, cell: Cell) -> str:
+        """Coverage orders sentences by what each adds, so equal scores are no tie to it."""
+        return "position" if cell.method in WHOLE_METHODS else self.config.ties
 
     def file(self, corpus: str, name: str) -> str:
         return f"{self.root}/corpora/{corpus}/{name}"
@@ -137,90 +140,109 @@ class Plan:
         """The input files from which `load_examples` builds examples with these tables."""
         tables = {
             TABLE_PREFIX + name: self.shards_of(corpus, f"features/{name}", "npz")
-            for name in ("outline", "gold", *names)
+            for name in (*self.summary_task(corpus).tables, *names)
         }
         return {"entries": self.file(corpus, "entries.json"), **tables}
 
+    def training_tables_of(self, corpus: str, recipe: Recipe) -> dict[str, Any]:
+        ranker = recipe.ranker()
+        names = *recipe.task.tables, *ranker.tables, *ranker.training_tables
+        return self.tables_of(corpus, names)
+
     def folds_of(self, cell: Cell) -> dict[str, str]:
-        """A corpus that is only a test set has no folds."""
-        if self.corpora[cell.corpus].config.train_on or cell.kind == "transfer":
+        """Only a cell that is cross-validated has folds."""
+        corpus = cell.corpus
+        if self.source_of(corpus) != corpus or self.has_fixed_split(corpus):
             return {}
-        return {"folds": self.file(cell.corpus, f"folds/{cell.study}.json")}
+        folds = {"folds": self.file(corpus, f"folds/{cell.study}.json")}
+        return folds if cell.kind in TRAINED_KINDS else {}
+
+    def training_cell(self, cell: Cell) -> Cell:
+        """The cell whose models this one tests."""
+        return self.cells[replace(cell, corpus=self.source_of(cell.corpus)).path]
 
     def models_of(self, cell: Cell) -> list[str]:
-        if cell.kind == "transfer":
-            return [f"{self.root}/pooled/without_{cell.corpus}.model"]
-        if source := self.corpora[cell.corpus].config.train_on:
-            path = source + cell.path.removeprefix(cell.corpus)
-            return [f"{self.root}/models/{path}/{WHOLE_CORPUS}.model"]
-        folds = range(self.n_folds(cell.study))
-        return [f"{self.root}/models/{cell.path}/fold{fold}.model" for fold in folds]
+        if cell.kind in ("transfer", "merged"):
+            return [f"{self.root}/pooled/{self.pool.model_without(cell.corpus)}.model"]
+        trained = self.training_cell(cell)
+        if self.folds_of(cell):
+            names = [f"fold{fold}" for fold in range(self.n_folds(cell.study))]
+        else:
+            names = [TRAIN_SPLIT if self.has_fixed_split(trained.corpus) else WHOLE_CORPUS]
+        return [f"{self.root}/models/{trained.path}/{name}.model" for name in names]
 
     def predictions_of(self, cell: Cell) -> str:
-        folder = "baselines" if cell.kind == "baseline" else "predictions"
-        return f"{self.root}/{folder}/{cell.path}.jsonl"
+        """A cell's rankings or, if it is of the kind `system` or `merged`, its summaries."""
+        return f"{self.root}/{_FOLDERS.get(cell.kind, 'predictions')}/{cell.path}.jsonl"
 
     def scores_of(self, cell: Cell) -> str:
         return f"{self.root}/scores/{cell.path}.tsv"
 
-    def _available_baselines(self) -> list[str]:
-        baselines = self.config.baselines
-        if any(name in SUMY_METHODS for name in baselines) and not find_spec("sumy"):
-            _log.warning('the sumy baselines are left out; pip install ".[dev]" brings sumy')
-            return [name for name in baselines if name not in SUMY_METHODS]
-        return baselines
+    def _recipe(
+        self,
+        language: str,
+        method: str,
+        features: Sequence[str],
+        task: Task,
+        settings: dict[str, Any],
+    ) -> Recipe:
+        config = self.config
+        settings = config.settings.get(method, {}) | settings
+        features = () if method in (*WHOLE_METHODS, *CONTROLS) else features
+        analysis = (
+            (config.analyser, config.stanza_models) if Language.of(language).is_english else ()
+        )
+        return Recipe(method, features, settings, task, config.seed, language, *analysis)
 
-    def _available_pool(self) -> list[PoolConfig]:
-        """A run of fewer corpora than the pool names has no pooled models."""
-        if absent := [s.corpus for s in self.config.pool if s.corpus not in self.corpora]:
-            _log.warning("the pool is left out, since the run lacks %s", ", ".join(absent))
-            return []
-        return self.config.pool
+    @cached_property
+    def _has_sumy(self) -> bool:
+        if not (found := find_spec("sumy")):
+            _log.warning('the sumy baselines are left out; pip install ".[dev]" brings sumy')
+        return bool(found)
+
+    def _check_source(self, corpus: PlannedCorpus) -> None:
+        if (name := corpus.config.train_on) is None:
+            return
+        source = self.corpora.get(name)
+        if (
+            not source
+            or source.config.train_on
+            or not (set(source.config.studies) & set(corpus.config.studies))
+        ):
+            raise InputError(
+                f"config.corpora: {corpus.name} trains on {name!r}, which must be another corpus "
+                "of the run, in the same study, and not itself a test set"
+            )
+        if not Language.of(source.survey.language).is_like(corpus.survey.language):
+            raise InputError(f"config.corpora: {corpus.name} and {name} differ in language")
 
     def _check(self, corpus: PlannedCorpus) -> None:
-        source = corpus.config.train_on
-        if source is None:
-            for study in corpus.config.studies:
-                if corpus.name in self.corpora_of(study):
-                    require_enough(corpus.survey.n_distinct, self.n_folds(study), corpus.name)
-        elif source not in self.corpora_of("dlikman", trained=True):
-            raise InputError(
-                f"config.corpora: {corpus.name} trains on {source!r}, which must be another "
-                "corpus of the run in Dlikman and Last's study"
-            )
-        elif self.corpora[source].survey.language != corpus.survey.language:
-            raise InputError(f"config.corpora: {corpus.name} and {source} differ in language")
-
-    def _hirao_cells(self, corpus: str) -> Iterator[Cell]:
-        if corpus not in self.corpora_of("hirao", trained=True):
-            return
-        for rate, task in self.tasks(corpus).items():
-            for method in self.config.hirao.methods:
-                recipe = self.recipe(corpus, method, self.config.hirao.features, task)
-                yield Cell(corpus, "hirao", method, recipe, rate=rate)
-
-    def _dlikman_cells(self, corpus: str) -> Iterator[Cell]:
-        if corpus not in self.corpora_of("dlikman"):
-            return
-        config, task = self.config, Task(words=self.corpora[corpus].config.words)
-
-        def cell(method: str, features: str = "", **fields: Any) -> Cell:
-            settings = {"without": [fields["without"]]} if "without" in fields else {}
-            columns = config.feature_sets.get(features, ())
-            recipe = self.recipe(corpus, method, columns, task, **settings)
-            return Cell(corpus, "dlikman", method, recipe, features, **fields)
-
-        if corpus in self.corpora_of("dlikman", trained=True):
-            yield cell("lm_aic", ALL_FEATURES, kind="aic")
-        for method in config.dlikman.methods:
-            for features in [""] if method in WHOLE_METHODS else config.dlikman.features:
-                yield cell(method, features)
-        yield from (cell(method, kind="baseline") for method in self.baselines)
-        if "coverage" not in config.dlikman.methods:
-            return
-        yield from (cell("coverage", kind="ablation", without=part) for part in config.ablations)
-        if self.pool(f"without_{corpus}"):
-            yield cell("coverage", kind="transfer")
+        name, config, survey = corpus.name, corpus.config, corpus.survey
+        for study in ("hirao", "dlikman", "queries"):
+            if name not in self.corpora_of(study, trained=True):
+                continue
+            if not self.has_fixed_split(name):
+                require_enough(survey.n_distinct, self.n_folds(study), name)
+            elif "train" not in survey.splits:
+                raise InputError(
+                    f"{name}: no document has the split 'train'; add some, or name another "
+                    "corpus in train_on"
+                )
+        needs = {"queries": ("query", survey.has_queries), "merging": ("texts", survey.has_parts)}
+        for study, (field, present) in needs.items():
+            if study in config.studies and not present:
+                raise InputError(
+                    f"{name}: the study {study} needs documents with a field {field!r}"
+                )
+        if name in self.corpora_of("hirao") and config.train_on:
+            for labels in sorted({*survey.label_sets} - {*self.tasks(name)}):
+                _log.warning(
+                    "%s: %r is left out; %s has no such labels", name, labels, config.train_on
+                )
+        for path in config.systems.values():
+            locate(path, self.config.data)
+        if config.systems and all(cell.corpus != name for cell in self.cells_of("system")):
+            _log.warning("%s: its systems are left out, since it is in no study of summaries", name)
 
 
 def modules_of(recipe: Recipe) -> list[str]:

@@ -1,25 +1,62 @@
-"""Gathers the training documents of a pooled model."""
+"""Which corpora each pooled model learns from: those that ship, and those that leave one out."""
 
-import re
+import logging
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from sentpick.core.examples import Example, Task
-from sentpick.core.folds import Entry
-from sentpick.workflow.files.examples import load_examples
+from sentpick.core.errors import InputError
+from sentpick.core.languages import Language
+from sentpick.workflow.config import PoolConfig
+from sentpick.workflow.corpus import PlannedCorpus
+from sentpick.workflow.open_corpora import OPEN_CORPORA
+
+_LEFT_OUT = "without_"
 
 
-def load_pool(
-    files: Mapping[str, Any], sources: Sequence[Mapping[str, Any]]
-) -> tuple[list[Entry], list[Example]]:
-    """The names in `files` begin with their corpus. Digests order a corpus as a shuffle would."""
-    pooled: list[tuple[Entry, Example]] = []
-    for source in sources:
-        prefix = f"{source['corpus']}/"
-        own = {name.removeprefix(prefix): files[name] for name in files if name.startswith(prefix)}
-        _, entries, examples = load_examples(own, Task())
-        pairs = sorted(zip(entries, examples, strict=True), key=lambda pair: pair[0].digest)
-        pooled += [pair for pair in pairs if re.match(source["ids"], pair[0].id)][
-            : source["n_documents"]
-        ]
-    return [entry for entry, _ in pooled], [example for _, example in pooled]
+class Pool:
+    """The setting `pool`. A model is named for its language, or as `without_<corpus>`."""
+
+    def __init__(self, sources: Sequence[PoolConfig], corpora: Mapping[str, PlannedCorpus]) -> None:
+        self.sources, self.corpora = sources, corpora
+        for source in sources:
+            planned = corpora.get(source.corpus)
+            known = planned.open if planned else OPEN_CORPORA.get(source.corpus)
+            if known and not known.may_publish:
+                raise InputError(
+                    f"config.pool: {source.corpus} is for evaluation only, so no pooled model may "
+                    "learn from it"
+                )
+        if absent := [source.corpus for source in sources if source.corpus not in corpora]:
+            logging.getLogger("sentpick").warning(
+                "the pool is left out, since the run lacks %s", ", ".join(absent)
+            )
+            self.sources = []
+
+    def shipped(self) -> list[str]:
+        return sorted({self._model_language(source.corpus) for source in self.sources})
+
+    def model_without(self, corpus: str) -> str | None:
+        """The model that never met a corpus's texts. Corpora share one where they can."""
+        language, wanted = self._model_language(corpus), self.sources_of(_LEFT_OUT + corpus)
+        peers = [name for name in self.corpora if self._model_language(name) == language]
+        names = [language, *(_LEFT_OUT + name for name in peers)]
+        return next(name for name in names if self.sources_of(name) == wanted) if wanted else None
+
+    def language_of(self, model: str) -> str:
+        left_out = model.removeprefix(_LEFT_OUT)
+        return model if left_out == model else self._model_language(left_out)
+
+    def sources_of(self, model: str) -> list[PoolConfig]:
+        """A model with one corpus of its own or none also learns from the other original texts."""
+        sources, left_out = list(self.sources), model.removeprefix(_LEFT_OUT)
+        if left_out != model:
+            sources = [s for s in sources if self._origin(s.corpus) != self._origin(left_out)]
+        own = [s for s in sources if self._model_language(s.corpus) == self.language_of(model)]
+        return own if len(own) > 1 else own + [s for s in sources if not (s in own or s.translates)]
+
+    def _model_language(self, corpus: str) -> str:
+        return Language.of(self.corpora[corpus].survey.language).shipped_model
+
+    def _origin(self, corpus: str) -> str:
+        """A name that corpora share when they hold the same texts, or translations of them."""
+        original = next((s.translates for s in self.sources if s.corpus == corpus), None) or corpus
+        return (original in self.corpora and self.corpora[original].download) or original

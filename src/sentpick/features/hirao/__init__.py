@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from sentpick.core.arrays import Array, Table
+from sentpick.core.languages import Language
 from sentpick.core.parsed import Parsed
 from sentpick.core.word_tables import word_table
 from sentpick.features.bins import bin_bits, bin_columns
@@ -32,7 +33,7 @@ _LONGEST_NAME = 60  # names are stored at a fixed width
 
 def extract(parsed: Parsed) -> Table:
     """Each sentence's bins, and the names of the other bits that it sets."""
-    language = japanese if parsed.language == "ja" else english
+    language = {"english": english, "japanese": japanese}[Language.of(parsed.language).cues]
     depths = word_table(language.DEPTH_TABLE)
     numbers: dict[str, int] = {}
     cells = []

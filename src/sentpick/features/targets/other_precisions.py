@@ -1,6 +1,6 @@
 """Penalized Precision under each reading of what Dlikman and Last leave open."""
 
-from itertools import compress, product
+from itertools import chain, compress, product
 from statistics import median
 
 import numpy as np
@@ -9,13 +9,13 @@ from sentpick.core.arrays import Table
 from sentpick.core.examples import LENGTH_PENALTIES, STOP_WORD_RULES
 from sentpick.core.parsed import Parsed
 from sentpick.features.targets.gold import penalized_precision, sentence_tokens
-from sentpick.features.targets.stop_tokens import stop_tokens
+from sentpick.text.rouge_tokens import stop_tokens
 
 
 def extract(parsed: Parsed) -> Table:
     """A capped penalty spares every sentence that is as long as the document's median one."""
     texts = [sentence_tokens(parsed, text) for text in (parsed.passages, *parsed.references)]
-    stop = stop_tokens(parsed)
+    stop = stop_tokens(chain(parsed.passages, *parsed.references), parsed.language)
     content = [[[t for t in tokens if t not in stop] for tokens in text] for text in texts]
     table = {}
     for stop_words, length_penalty in product(STOP_WORD_RULES, LENGTH_PENALTIES):

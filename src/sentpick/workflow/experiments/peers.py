@@ -1,6 +1,7 @@
 """sumy's methods as outside baselines, on the same sentences. sumy is a development dependency."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from sentpick.core.arrays import Array
+from sentpick.core.languages import Language
 from sentpick.core.parsed import Parsed
 
 SUMY_METHODS = {
@@ -31,13 +33,19 @@ class _Words:
 
 @cache
 def _summarizer(method: str, language: str) -> Any:
+    from stopwordsiso import stopwords
     from sumy.nlp.stemmers import Stemmer
     from sumy.utils import get_stop_words
 
     module, name = SUMY_METHODS[method]
     kind = getattr(import_module(f"sumy.summarizers.{module}"), name)
-    summarizer = kind(cache(Stemmer("english"))) if language == "en" else kind()
-    summarizer.stop_words = get_stop_words("japanese" if language == "ja" else "english")
+    record, summarizer = Language.of(language), kind()
+    with suppress(LookupError):
+        summarizer = kind(cache(Stemmer(record.name))) if record.is_spaced else summarizer
+    try:
+        summarizer.stop_words = get_stop_words(record.name)
+    except LookupError:
+        summarizer.stop_words = stopwords(record.word_lists)
     return summarizer
 
 

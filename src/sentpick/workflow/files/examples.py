@@ -1,6 +1,6 @@
 """Loads a job's documents as examples, from the files that `Plan.tables_of` lists."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from sentpick.core.examples import Example, Task
@@ -17,19 +17,30 @@ class Loaded(NamedTuple):
     entries: list[Entry]
     examples: list[Example]
 
+    def part(self, indexes: Iterable[int]) -> "Loaded":
+        """Those of the documents that have one of these places in the corpus."""
+        wanted = set(indexes)
+        rows = [row for row, index in enumerate(self.indexes) if index in wanted]
+        return Loaded._make([column[row] for row in rows] for column in self)
 
-def load_examples(
-    files: Mapping[str, Any], task: Task, keep: Callable[[int], bool] = lambda index: True
-) -> Loaded:
+
+def read_entries(files: Mapping[str, Any]) -> list[Entry]:
+    return [Entry(*entry) for entry in read_json(files["entries"])]
+
+
+def load_examples(files: Mapping[str, Any], task: Task) -> Loaded:
     tables = {
-        name.removeprefix(TABLE_PREFIX): read_tables(*shards)
-        for name, shards in files.items()
-        if name.startswith(TABLE_PREFIX)
+        name: read_tables(*paths) for name, paths in inputs_under(files, TABLE_PREFIX).items()
     }
     loaded = Loaded([], [], [])
-    for index, entry in enumerate(read_json(files["entries"])):
-        if keep(index) and (example := task.example({n: t[index] for n, t in tables.items()})):
+    for index, entry in enumerate(read_entries(files)):
+        if example := task.example({name: table[index] for name, table in tables.items()}):
             loaded.indexes.append(index)
-            loaded.entries.append(Entry(*entry))
+            loaded.entries.append(entry)
             loaded.examples.append(example)
     return loaded
+
+
+def inputs_under(files: Mapping[str, Any], prefix: str) -> dict[str, Any]:
+    """The inputs whose names begin with a prefix, by the rest of their names."""
+    return {name.removeprefix(prefix): files[name] for name in files if name.startswith(prefix)}
