@@ -3,8 +3,10 @@
 import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
-from operator import attrgetter
 from typing import Any
+
+import sudachidict_core
+from sudachipy import Dictionary, Morpheme
 
 from sentpick.core.parsed import Token, has_word
 
@@ -27,15 +29,12 @@ _STOP_LEMMAS = {
 _per_thread = threading.local()  # a Sudachi tokenizer cannot be shared
 _by_spelling: dict[tuple[int, str], Token] = {}
 _by_entry: dict[int, Token] = {}
-_form = attrgetter("form")
+_entry_of = Morpheme.word_id
 
 
 @cache
-def _dictionary() -> Any:
-    import sudachidict_core
-    import sudachipy
-
-    return sudachipy.Dictionary(dict=sudachidict_core.__name__.removeprefix("sudachidict_"))
+def _dictionary() -> Dictionary:
+    return Dictionary(dict=sudachidict_core.__name__.removeprefix("sudachidict_"))
 
 
 def analyse(texts: Sequence[str], language: str, models: str | None) -> list[list[Token]]:
@@ -45,20 +44,25 @@ def analyse(texts: Sequence[str], language: str, models: str | None) -> list[lis
         _by_spelling.clear()
         _by_entry.clear()
     tokenize = _per_thread.tokenizer.tokenize
-    analyses = []
-    for text in texts:
-        tokens: list[Token] = []
-        for piece in _pieces(text):
-            tokens += _tokens(piece, tokenize(piece))
-        analyses.append(tokens)
-    return analyses
+    morphemes = tokenize("")  # filled again for each text, which spares its allocation
+    return [
+        _tokens(text, tokenize(text, out=morphemes))
+        if len(text) <= _PIECE_LENGTH and text.isprintable()
+        else [token for piece in _pieces(text) for token in _tokens(piece, tokenize(piece))]
+        for text in texts
+    ]
 
 
 def _tokens(text: str, morphemes: Any) -> list[Token]:
     """Reading a morpheme's spelling costs more than its id, and the id nearly always tells it."""
     known = _by_entry.get
-    tokens = [known(morpheme.word_id()) or _token(morpheme) for morpheme in morphemes]
-    return tokens if "".join(map(_form, tokens)) == text else list(map(_token, morphemes))
+    tokens = [known(_entry_of(morpheme)) or _token(morpheme) for morpheme in morphemes]
+    if "".join([token[0] for token in tokens]) == text:
+        return tokens
+    return [
+        token if token.form == morpheme.raw_surface() else _token(morpheme)
+        for token, morpheme in zip(tokens, morphemes, strict=True)
+    ]
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -71,22 +75,25 @@ def _pieces(text: str) -> Iterator[str]:
     yield text[start:]
 
 
-def _token(morpheme: Any) -> Token:
+def _token(morpheme: Morpheme) -> Token:
     entry, form = key = morpheme.word_id(), morpheme.raw_surface()
     token = _by_spelling.get(key)
     if token is None:
         lemma = morpheme.dictionary_form().lower()
-        tag, upos, entity = _classes(morpheme.part_of_speech())
+        tag, upos, entity = _classes(morpheme.part_of_speech_id())
         is_stop = upos in _STOP_CLASSES or lemma in _STOP_LEMMAS
-        token = _by_spelling[key] = Token(form, lemma, tag, upos, has_word(form), is_stop, entity)
+        is_word = form.isalnum() or has_word(form)
+        token = _by_spelling[key] = Token(form, lemma, tag, upos, is_word, is_stop, entity)
     if morpheme.dictionary_id() == 0:  # unknown words share their ids
         _by_entry[entry] = token
     return token
 
 
 @cache
-def _classes(fields: tuple[str, ...]) -> tuple[str, str, str]:
+def _classes(part_of_speech: int) -> tuple[str, str, str]:
     """The tag, the universal tag and the entity class of one of Sudachi's parts of speech."""
+    fields = _dictionary().pos_of(part_of_speech)
+    assert fields
     upos = _UNIVERSAL.get(fields[1]) or _UNIVERSAL.get(fields[0], "X")
     entity = {"人名": "PERSON", "地名": "LOCATION"}.get(fields[2], "ORGANIZATION")
     return "-".join(f for f in fields[:4] if f != "*"), upos, entity if upos == "PROPN" else ""
