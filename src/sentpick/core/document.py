@@ -8,6 +8,7 @@ Role = Literal[
     "body", "abstract", "title", "heading", "front", "caption", "footnote", "reference", "quoted"
 ]
 PROSE_ROLES = ("body", "abstract")
+Shares = Literal["", "paragraph", "sentence"]
 
 
 class Block(NamedTuple):
@@ -28,7 +29,7 @@ class Block(NamedTuple):
     page: int | None = None
     speaker: str = ""
     time: float | None = None
-    shares: Literal["", "paragraph", "sentence"] = ""
+    shares: Shares = ""
 
 
 class Sentence(NamedTuple):

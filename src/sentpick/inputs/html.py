@@ -101,7 +101,8 @@ def _article(page: Any, headline: Any) -> list[PlacedParagraph]:
             return True
         if placed.linked > MOST_LINKED_PROSE and role == "body":
             return span[0] < at < span[-1] and _style(placed.element) in styles
-        if span[0] < at < span[-1] or _style(placed.element) in styles:
+        is_text = placed.element.tag != "div" or _is_prose(placed)
+        if span[0] < at < span[-1] or (is_text and _style(placed.element) in styles):
             return True
         story = _story(placed.element)
         if story in stories and (role != "body" or placed.element.tag == "li"):

@@ -8,8 +8,10 @@ from sentpick.core.document import Block, Document, Role
 from sentpick.core.limits import check_length
 from sentpick.typography import layout
 from sentpick.typography.language import is_cjk
+from sentpick.typography.punctuation import STOPS, WIDE_MARKS
 
 BULLET = "• "
+CELL_SEPARATOR = " | "
 LONGEST_DATA_CELL = 60
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -141,14 +143,14 @@ def table_row(cells: Iterable[Iterable[str]]) -> Iterator[str]:
     """A row of short values is one list item, so that none is taken for a heading."""
     paragraphs = [paragraph for cell in cells for paragraph in cell if paragraph]
     if len(paragraphs) > 1 and all(map(_is_value, paragraphs)):
-        yield list_item(" | ".join(paragraphs))
+        yield list_item(CELL_SEPARATOR.join(paragraphs))
     else:
         yield from paragraphs
 
 
 def _is_value(text: str) -> bool:
-    return len(text) <= LONGEST_DATA_CELL and not text.endswith((".", "。", "!", "?", "！", "？"))
+    return len(text) <= LONGEST_DATA_CELL and text[-1:] not in STOPS
 
 
 def _is_unspaced(char: str) -> bool:
-    return is_cjk(char) or char in "、。，．「」『』（）！？"
+    return is_cjk(char) or char in WIDE_MARKS

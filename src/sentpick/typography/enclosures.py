@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from sentpick.typography.stops import STOPS
+from sentpick.typography.punctuation import STOPS
 
 _JAPANESE_PAIRS = dict(zip("「『｢（【〈《〔［", "」』｣）】〉》〕］", strict=True))
 _PAIRS = _JAPANESE_PAIRS | dict(zip('([“«"', ')]”»"', strict=True))

@@ -7,15 +7,8 @@ from typing import NamedTuple
 
 from sentpick.typography import cue_words as cues
 from sentpick.typography.language import is_cjk
-from sentpick.typography.stops import (
-    CLOSERS,
-    FOOTNOTE,
-    INVISIBLE,
-    STOPS,
-    continues_quotation,
-    first_word,
-    may_be_abbreviation,
-)
+from sentpick.typography.punctuation import CLOSERS, FOOTNOTE, INVISIBLE, STOPS
+from sentpick.typography.stops import continues_quotation, first_word, may_be_abbreviation
 
 HEADING_WORDS = 10
 HEADING_CJK_CHARS = 30

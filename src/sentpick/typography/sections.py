@@ -102,10 +102,10 @@ _OPENING: dict[SectionKind, str] = {
         致谢, 附录, 謝辞, 付録""",
 }
 _NUMBERING = re.compile(
-    r"""(?:(?:chapter|section|part|kapitel|chapitre|capítulo|глава)\s+)?
-    (?:(?P<digits>\d{1,3}(?:[.．]\d{1,3})*)(?!\d)[.．):、]?\s*
-      |(?:[IVX]{1,5}(?:[.):]\s*|\s+)|[A-Z](?:\.\d{1,2})*[.):]\s+)
-      |第?[\d一二三四五六七八九十]{1,3}[章節节、.．\s]\s*)""",
+    r"""(?:(?:chapter|section|part|article|clause|item|kapitel|chapitre|capítulo|глава)\s+)?
+    (?:(?P<digits>\d{1,3}(?:[.．]\d{1,3})*)(?!\d)(?:[A-C](?=\.))?[.．):、]?\s*
+      |(?:[IVX]{1,5}(?:[.):]\s*|\s+|$)|[A-Z](?:\.\d{1,2})*[.):]\s+)
+      |第?[\d一二三四五六七八九十]{1,3}[章節节条、.．\s]\s*)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _FIRST = ("1 ", "1.", "0 ", "0.")
@@ -132,6 +132,12 @@ def section_kind(heading: str) -> SectionKind:
         if kind := opening.get("".join(words[:length])):
             return kind
     return "other"
+
+
+def is_section_name(line: str) -> bool:
+    """Whether a line is nothing but a usual name for a section, such as "2. Methods"."""
+    name = "".join(heading_words(line))
+    return any(name in phrases for phrases in _phrases())
 
 
 def heading_words(heading: str) -> list[str]:

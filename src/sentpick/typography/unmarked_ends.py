@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from sentpick.typography.stops import EMOJI, opens_sentence
+from sentpick.typography.punctuation import EMOJI
+from sentpick.typography.stops import opens_sentence
 
 _LEAST_THAI_SENTENCE = 40
 

@@ -1,0 +1,154 @@
+"""Captions, licence lines, a form's own words, and lines that recur on every page."""
+
+import re
+from collections import defaultdict
+
+from sentpick.inputs.prose import BULLET, CELL_SEPARATOR
+from sentpick.inputs.unmarked.segment import Segment, set_aside, size_of
+
+LONGEST_CAPTION = 1200
+LONGEST_NOTICE = 1200
+LONGEST_CREDIT = 250
+LEAST_REPEATS = 3
+# With more of its text in repeats than this, a document means them, as a song does.
+MOST_REPEATED = 0.3
+
+
+def _phrases(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(text.split()).split(" | "))
+
+
+_FIGURES = _phrases(
+    """fig | tab | chart | exhibit | plate | scheme | listing | algorithm | abb | cuadro | gráfico |
+    rys | obr | şekil | gambar | hình | bảng | рис | табл | 図 | 表 | 图 | 圖 | 写真 | 그림 | 표"""
+)
+_NUMBERED_CAPTION = (
+    r"(?:\w{2,9}\.? ?|\w)(?:[A-Z]?\.?\d{1,3}(?:[.–-]\d{1,3})?[a-z]?|[IVX]{1,4})"
+    r"(?:[.:：．|](?!\d)|\s*[|:–—-]\s|\u3000|\s*\n|$|\s+(?P<word>\w))"
+)
+_CREDITS = _phrases(
+    """photo: | photograph: | photo by | photograph by | photo credit | image: | image credit |
+    image source | image caption | media caption | picture: | illustration: | credit: | source: |
+    sources: | caption: | (photo | (image | (source: | (bild: | foto: | (foto | quelle: | fuente: |
+    出典： | 出所： | （写真 | 来源："""
+)
+_SHORT_NOTICES = _phrases(
+    """© | (c) 19 | (c) 20 | copyright © | copyright (c) | copyright 19 | copyright 20 |
+    copyright: | all rights reserved | arxiv: | doi: | https://doi.org | e-mail: | email: |
+    corresponding author: | *corresponding author | * corresponding author | correspondence: |
+    received: | accepted: | published: | preprint submitted | /s/ | by: /s/ | follow us on |
+    sign up for our | subscribe to our | read more: | related: | to unsubscribe | [remainder of |
+    this page intentionally | this page is intentionally"""
+)
+# A sentence may open like these too.
+_LABELS = _phrases("isbn | issn | last updated | click here | share this | continue reading")
+_ADVERTISEMENTS = ("advertisement", "advertising", "anzeige", "publicité", "publicidad")
+_LONG_NOTICES = _phrases(
+    """permission to make digital | permission to copy without fee | this work is licensed under |
+    this article is licensed under | this is an open access article | this is an open-access |
+    open access this article | keywords | key words | index terms | ccs concepts | general terms: |
+    categories and subject descriptors | acm reference format | schlüsselwörter | mots-clés |
+    palabras clave | ключевые слова | キーワード： | 关键词： | authorized licensed use |
+    indicate by check mark | if an emerging growth company | pursuant to the requirements of the sec
+    | confidentiality notice | the information contained in this e | this internet-draft |
+    internet-drafts are | this document is subject to bcp 78"""
+)
+_OPENINGS = (*_FIGURES, *_CREDITS, *_SHORT_NOTICES, *_LABELS, *_ADVERTISEMENTS, *_LONG_NOTICES)
+_FIRST_LETTERS = frozenset(opening[:3] for opening in _OPENINGS)
+_ONE_LETTER = frozenset(opening[0] for opening in _OPENINGS if len(opening) < 3)
+# A notice has a phrase of the first kind and one of the second.
+_DISCLAIMERS = {
+    "intended recipient": ("confidential", "privileged"),
+    "orward-looking statements": (
+        "ndue reliance",
+        "Reform Act",
+        "no obligation",
+        "differ material",
+    ),
+}
+_TICK_BOXES = r"(?:Yes|No|YES|NO)\s*[☐☒☑]|[☐☒☑]\s*(?:$|\||[A-Z]{4})|_{8}"
+_PAGE_NUMBER = r"(?i)\b(?:page|seite|página|p\.)\s*\d+|\d+\s*(?:/|of)\s*\d+\W*$|\|\s*\d+$|^\d+\s*\|"
+# What a library of free books puts before and after each of them.
+_FRAMES = {
+    "Gutenberg": r"(?is)\A.*?\*\*\* ?START OF TH[^*]*\*\*\*|\*\*\* ?END OF TH.*",
+    "底本：": r"(?ms)^-{20,}\s+【テキスト中に.*?^-{20,}|^底本：.*",
+}
+
+
+def mark_by_wording(segments: list[Segment], text: str) -> None:
+    """Set aside each paragraph whose own words show what it is."""
+    for segment in segments:
+        if segment.role != "body":
+            continue
+        opening = segment.text[:60].lower().removeprefix(BULLET)
+        if opening[:3] in _FIRST_LETTERS or opening[:1] in _ONE_LETTER:
+            _mark_by_opening(segment, " ".join(opening.split()))
+        elif segment.is_spoken and re.fullmatch(r"(?:[\[({][^\])}]*[\])}][\s.,]*)+", segment.text):
+            segment.role = "caption"
+        if CELL_SEPARATOR in segment.text and segment.text.startswith(BULLET):
+            set_aside([segment], "caption")
+    short = [segment for segment in segments if len(segment.text) < 3 * LONGEST_NOTICE]
+    for phrase, others in _DISCLAIMERS.items():
+        for segment in short if phrase in text else ():
+            if phrase in segment.text and any(other in segment.text for other in others):
+                set_aside([segment], "front")
+    if "☐" in text or "☒" in text or "________" in text:
+        blanks = (s for s in short if len(s.text) < LONGEST_CREDIT or "____" not in s.text)
+        set_aside((s for s in blanks if re.search(_TICK_BOXES, s.text)), "front")
+    _mark_cover(segments, text)
+
+
+def _mark_by_opening(segment: Segment, opening: str) -> None:
+    text = segment.text
+    if segment.is_spoken:
+        return
+    if opening.startswith(_FIGURES) and len(text) <= LONGEST_CAPTION:
+        label = re.match(_NUMBERED_CAPTION, text)
+        # "Figure 2 shows" opens a sentence, and so may "表 2 に".
+        word = label and label["word"]
+        if label and not (word and (word.islower() or (segment.closed and not word.isupper()))):
+            segment.role = "caption"
+    elif opening.startswith(_CREDITS) and len(text) <= LONGEST_CREDIT // 2:
+        segment.role = "caption"
+    elif (
+        (opening.startswith(_SHORT_NOTICES) and len(text) <= LONGEST_CREDIT)
+        or opening in _ADVERTISEMENTS
+        or (opening.startswith(_LABELS) and not segment.is_running_text)
+    ):
+        segment.role = "front"
+    elif opening.startswith(_LONG_NOTICES) and len(text) <= LONGEST_NOTICE:
+        is_sentence = re.match(r"(?i:key ?words|index terms) [a-z]", text) and segment.closed
+        segment.role = "body" if is_sentence else "front"
+
+
+def _mark_cover(segments: list[Segment], text: str) -> None:
+    """A filing's cover is a form, as far as its last box to tick."""
+    last = text.rfind("ndicate by check mark", 0, min(len(text) // 2, 20_000))
+    if last >= 0 and "xact name of" in text[:last]:
+        set_aside((segment for segment in segments if segment.start <= last), "front")
+
+
+def mark_frames(segments: list[Segment], text: str) -> None:
+    for cue, pattern in _FRAMES.items():
+        for frame in re.finditer(pattern, text) if cue in text else ():
+            for segment in segments:
+                if frame.start() <= segment.start < frame.end():
+                    segment.role, segment.level = "front", 0
+
+
+def mark_repeats(segments: list[Segment]) -> None:
+    """Running headers and footers, with or without a page's number."""
+    copies = defaultdict(list)
+    for segment in segments:
+        if segment.role == "body" and len(segment.text) < LONGEST_NOTICE and not segment.is_spoken:
+            text = segment.text
+            if not segment.closed and len(text) < LONGEST_CREDIT and re.search(_PAGE_NUMBER, text):
+                text = " ".join(re.sub(r"\d+", "", text).split())
+            copies[text].append(segment)
+    repeated = [group for group in copies.values() if len(group) >= LEAST_REPEATS]
+    if sum(map(size_of, repeated)) <= MOST_REPEATED * size_of(segments):
+        for first, *others in repeated:
+            # A clause or an instruction may be given in several places, and counts once.
+            is_statement = first.closed and first.is_running_text and len(first.text) > 80
+            is_notice = re.search(r"(?i)confidential|copyright|©|rights reserved", first.text)
+            set_aside(others if is_statement and not is_notice else [first, *others], "front")

@@ -1,0 +1,141 @@
+"""The title, the names and addresses under it, and the list of contents."""
+
+import re
+from itertools import pairwise
+
+from sentpick.inputs.unmarked.headings import heading_text, looks_like_heading
+from sentpick.inputs.unmarked.segment import Segment, size_of
+from sentpick.typography import layout
+from sentpick.typography.sections import heading_depth, heading_words, section_kind
+
+LONGEST_TITLE = 160
+MOST_FRONT_SEGMENTS = 80
+LONGEST_FRONT_MATTER = 4000
+LONGEST_ENTRY = 160
+
+_CREDENTIALS = (
+    r"\S@\w|\b(?:Univers|Institut|Depart[ae]ment|Dept\b|Laborator|College|School of|Faculty|Inc\b"
+    r"|Corporation|Received|Accepted|Published|Updated|Posted|Prepared|Edited|Version|ISSN|ISBN)"
+    r"|^(?:By|BY|Authors?:) \w|大学|研究所|株式会社|Университет|университет"
+)
+_CONTENTS = frozenset(
+    """contents, table of contents, list of figures, list of tables, inhalt, inhaltsverzeichnis,
+    sommaire, table des matieres, indice, contenido, sumario, inhoud, inhoudsopgave, innhold,
+    содержание, оглавление, 目次, 目录, 目錄, 목차""".replace("\n    ", " ").split(", ")
+)
+_DOT_LEADER = r"(?m)(?:[.·．…] ?){4}\s*(?:\d{1,4}|[ivx]{1,5})[ \t\r]*$"
+
+
+def mark_title(segments: list[Segment], known: str) -> str:
+    """Find the title among the first lines, and return it. A `known` title stands."""
+    opening = segments[:8]
+    if any(segment.role == "title" for segment in segments[:MOST_FRONT_SEGMENTS]):
+        return known or next(s.text for s in segments if s.role == "title")
+    wanted = heading_words(known) if known else None
+    for segment in opening if wanted else ():
+        is_free = segment.role in ("body", "heading") and not (
+            segment.closed and segment.text[-1] in ".。"
+        )
+        if is_free and len(segment.text) < 2 * len(known) and heading_words(segment.text) == wanted:
+            segment.role, segment.level = "title", 0
+            return known
+    first = next((segment for segment in opening if segment.role in ("body", "heading")), None)
+    if known or first is None or first is segments[-1] or not _may_be_title(first, segments):
+        return known or _registrant(segments)
+    first.role, first.level = "title", 0
+    return _registrant(segments) or heading_text(first.text)
+
+
+def _may_be_title(first: Segment, segments: list[Segment]) -> bool:
+    text = first.text
+    if first.is_spoken or len(text) > LONGEST_TITLE or (first.closed and text[0] != "#"):
+        return False
+    if text.startswith("# ") or first.level:
+        peers = (s for s in segments if s.text.startswith("# ") or s.level == (first.level or -1))
+        return sum(1 for _ in peers) == 1 and section_kind(text) == "other"
+    if (
+        heading_depth(text)
+        or section_kind(text) != "other"
+        or re.match(r"By |BY |Dear |Hi\b", text)
+    ):
+        return False
+    following = segments[segments.index(first) + 1]
+    if looks_like_heading(first):
+        return any(map(str.isalpha, text)) and any(s.closed or s.is_spoken for s in segments)
+    is_unfinished = text[-1] in ",;:、，：." or following.text[0].islower() or "า" in text
+    is_line = not (is_unfinished or layout.starts_with_marker(text) or ". " in text or "。" in text)
+    return is_line and not following.blocks[0].shares and sum(s.closed for s in segments[1:6]) > 0
+
+
+def _registrant(segments: list[Segment]) -> str:
+    """A company's filing has no title, but its cover says which line is the company's name."""
+    for name, label in pairwise(segments[:MOST_FRONT_SEGMENTS]):
+        if label.text.lower().startswith("(exact name of"):
+            return " ".join(name.text.split())
+    return ""
+
+
+def mark_front_matter(segments: list[Segment]) -> None:
+    """Before the first running text, set aside what is not: all of it if credentials are there."""
+    opening: list[Segment] = []
+    for segment in segments[:MOST_FRONT_SEGMENTS]:
+        is_short = len(segment.text) < 60 and segment.role in ("body", "heading")
+        if is_short and section_kind(segment.text) in ("abstract", "introduction"):
+            break
+        if segment.role == "body" and (segment.is_spoken or segment.is_running_text):
+            # The line just above the text may be its heading.
+            if opening and looks_like_heading(opening[-1]) and not _has_credentials(opening[-1]):
+                opening.pop()
+            break
+        opening.append(segment)
+    else:
+        return
+    opening = [s for s in opening if s.role == "body" or (s.role == "heading" and not s.level)]
+    if size_of(opening) <= LONGEST_FRONT_MATTER and any(map(_has_credentials, opening)):
+        for segment in opening:
+            if not segment.text.startswith(("• ", "- ")) or _has_credentials(segment):
+                segment.role = "front"
+
+
+def _has_credentials(segment: Segment) -> bool:
+    return bool(re.search(_CREDENTIALS, segment.text))
+
+
+def mark_contents(segments: list[Segment]) -> None:
+    for at, segment in enumerate(segments):
+        text = segment.text
+        if segment.closed:
+            continue
+        if ("..." in text or ". . ." in text or "……" in text or "···" in text) and _is_dotted(text):
+            segment.role, segment.level = "front", 0
+        elif len(text) < 25 and " ".join(heading_words(text)) in _CONTENTS:
+            entries = _entries(segments, at + 1)
+            if len(entries) > 2 or any("\n" in entry.text for entry in entries):
+                for entry in [segment, *entries]:
+                    entry.role, entry.level = "front", 0
+
+
+def _is_dotted(text: str) -> bool:
+    return LONGEST_ENTRY * len(re.findall(_DOT_LEADER, text)) >= len(text)
+
+
+def _entries(segments: list[Segment], first: int) -> list[Segment]:
+    """A list of contents ends where text starts, or where a heading that it listed comes."""
+    entries: list[Segment] = []
+    first_words: tuple[str, ...] = ()
+    for at in range(first, len(segments)):
+        entry = segments[at]
+        lines = entry.text.splitlines()
+        words = tuple(word for word in heading_words(lines[0]) if not word.isdecimal())
+        is_text = entry.closed and entry.text[-1] in ".。" and len(entry.text) > 60
+        if is_text or max(map(len, lines)) > LONGEST_ENTRY:
+            if entries and looks_like_heading(entries[-1]) and not entries[-1].text[-1].isdecimal():
+                entries.pop()
+            break
+        if entry.blocks[0].level or (words and words == first_words):
+            break
+        first_words = first_words or words
+        entries.append(entry)
+    else:
+        return []
+    return entries

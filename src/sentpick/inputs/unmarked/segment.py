@@ -1,0 +1,60 @@
+"""What the rules for unmarked structure work on."""
+
+from collections.abc import Iterable, Sequence
+
+from sentpick.core.document import Block, Role
+from sentpick.typography.layout import is_closed
+
+LEAST_PARAGRAPH = 120
+
+
+class Segment:
+    """A block with those that finish its last sentence, and its role so far.
+
+    It is `closed` if it ends with the end of a sentence.
+    """
+
+    __slots__ = ("blocks", "closed", "ends_section", "level", "role", "start", "text")
+
+    def __init__(self, text: str, blocks: list[Block]) -> None:
+        self.blocks = blocks
+        self.start, _, self.role, _, self.level, *_ = blocks[0]
+        self.text = text[self.start : blocks[-1].end]
+        self.closed = is_closed(self.text)
+        self.ends_section = False
+
+    @property
+    def is_spoken(self) -> bool:
+        return bool(self.blocks[0].speaker) or self.blocks[0].time is not None
+
+    @property
+    def is_running_text(self) -> bool:
+        """Whether it reads as sentences, and not as names, addresses or titles."""
+        words = self.text[:600].split()
+        capitals = sum(not word.lstrip('("“')[:1].islower() for word in words)
+        if self.text[:600].swapcase() == self.text[:600] or "。" in self.text:  # no letter case
+            return self.closed or len(self.text) > LEAST_PARAGRAPH
+        if len(self.text) > 2 * LEAST_PARAGRAPH:
+            return capitals < 0.6 * len(words)
+        return (self.closed or len(self.text) > LEAST_PARAGRAPH) and capitals <= 0.5 * len(words)
+
+
+def segments_of(text: str, blocks: Sequence[Block]) -> list[Segment]:
+    groups: list[list[Block]] = []
+    for block in blocks:
+        if groups and block.shares == "sentence":
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    return [Segment(text, group) for group in groups]
+
+
+def set_aside(segments: Iterable[Segment], role: Role) -> None:
+    """Give a role to those of the segments that are still taken for body text."""
+    for segment in segments:
+        if segment.role == "body":
+            segment.role = role
+
+
+def size_of(segments: Iterable[Segment]) -> int:
+    return sum(len(segment.text) for segment in segments)
