@@ -29,6 +29,7 @@ _NOT_PROSE = (
     " | //span[contains(@class, 'mw-editsection') or contains(@class, 'mw-cite-backlink')]"
     " | //*[contains(@class, 'sr-only') or contains(@class, 'visually-hidden')][not(self::h1)]"
     " | //div[contains(@class, 'highlight')]/pre"
+    " | //*[@role='doc-pagebreak' or @*[name()='epub:type'][.='pagebreak' or .='noteref']]"
 )
 _TAG_ROLES: dict[str, Role] = {"figcaption": "caption", "caption": "caption", "address": "front"}
 # What pages call these parts, in a class, an ARIA role or an EPUB type.

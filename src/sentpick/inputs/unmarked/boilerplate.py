@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from sentpick.inputs.prose import BULLET, CELL_SEPARATOR
 from sentpick.inputs.unmarked.segment import Segment, set_aside, size_of
+from sentpick.typography.layout import is_closed
 
 LONGEST_CAPTION = 1200
 LONGEST_NOTICE = 1200
@@ -24,7 +25,7 @@ _FIGURES = _phrases(
 )
 _NUMBERED_CAPTION = (
     r"(?:\w{2,9}\.? ?|\w)(?:[A-Z]?\.?\d{1,3}(?:[.–-]\d{1,3})?[a-z]?|[IVX]{1,4})"
-    r"(?:[.:：．|](?!\d)|\s*[|:–—-]\s|\u3000|\s*\n|$|\s+(?P<word>\w))"
+    r"(?:[.:：．|](?!\d)|\s*[|:–—-]\s|\u3000|$|\s+(?P<word>\w))"
 )
 _CREDITS = _phrases(
     """photo: | photograph: | photo by | photograph by | photo credit | image: | image credit |
@@ -102,13 +103,7 @@ def _mark_by_opening(segment: Segment, opening: str) -> None:
     text = segment.text
     if segment.is_spoken:
         return
-    if opening.startswith(_FIGURES) and len(text) <= LONGEST_CAPTION:
-        label = re.match(_NUMBERED_CAPTION, text)
-        # "Figure 2 shows" opens a sentence, and so may "表 2 に".
-        word = label and label["word"]
-        if label and not (word and (word.islower() or (segment.closed and not word.isupper()))):
-            segment.role = "caption"
-    elif opening.startswith(_CREDITS) and len(text) <= LONGEST_CREDIT // 2:
+    if is_caption(text) or (opening.startswith(_CREDITS) and len(text) <= LONGEST_CREDIT // 2):
         segment.role = "caption"
     elif (
         (opening.startswith(_SHORT_NOTICES) and len(text) <= LONGEST_CREDIT)
@@ -119,6 +114,17 @@ def _mark_by_opening(segment: Segment, opening: str) -> None:
     elif opening.startswith(_LONG_NOTICES) and len(text) <= LONGEST_NOTICE:
         is_sentence = re.match(r"(?i:key ?words|index terms) [a-z]", text) and segment.closed
         segment.role = "body" if is_sentence else "front"
+
+
+def is_caption(text: str) -> bool:
+    """Whether a paragraph opens with a figure's or a table's label, and not with a sentence."""
+    if len(text) > LONGEST_CAPTION or not text[:12].lower().startswith(_FIGURES):
+        return False
+    label = re.match(_NUMBERED_CAPTION, text)
+    if not label or not (word := label["word"]):
+        return bool(label)
+    # "Figure 2 shows" opens a sentence, and so may "表 2 に".
+    return word.isupper() or not (word.islower() or is_closed(text))
 
 
 def _mark_cover(segments: list[Segment], text: str) -> None:
