@@ -15,7 +15,7 @@ FORMATS = {
     ".eml": "mail",
     ".epub": "epub",
     ".odt": "odt",
-    ".pdf": "pdf",
+    ".pdf": "pdf.reader",
     ".rtf": "rtf",
 }
 UNREAD_DOCUMENTS = frozenset(
@@ -77,7 +77,7 @@ def format_of(data: bytes, name: str) -> str:
     if not data:
         return "plain"
     if data.startswith(b"%PDF-") and re.match(rb"%PDF-\d\.\d[ \t]*[\r\n%]", data):
-        return "pdf"
+        return "pdf.reader"
     if data.startswith(rb"{\rtf"):
         return "rtf"
     if data.startswith(b"PK\x03\x04"):
@@ -85,7 +85,7 @@ def format_of(data: bytes, name: str) -> str:
             if sign in data:
                 return format
     named = FORMATS.get(suffix)
-    if named in ("pdf", "docx", "pptx", "epub", "odt"):
+    if named in ("pdf.reader", "docx", "pptx", "epub", "odt"):
         return named
     if data.startswith((_OLD_OFFICE, *_OTHER_BINARY)):
         raise _refusal(name)

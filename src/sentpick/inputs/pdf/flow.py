@@ -1,0 +1,112 @@
+"""Paragraphs from passages: a sentence goes on past a column's end, a footnote or a figure."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from sentpick.inputs.pdf.passages import Passage, starts_in_lower_case
+from sentpick.inputs.pdf.roles import is_formula
+from sentpick.inputs.pdf.words import Hyphenation
+from sentpick.inputs.prose import Paragraph, unwrap
+from sentpick.typography.layout import starts_with_marker
+
+# How many paragraphs of the body, such as a sidebar's, may stand inside a sentence.
+MOST_INTERRUPTIONS = 6
+
+_EQUATION_NUMBER = re.compile(r"\t\(\d[\d.]*[a-z]?\)$")
+
+
+def paragraphs(passages: list[Passage]) -> Iterator[Paragraph]:
+    """What interrupts a paragraph follows it. A paragraph has a part for each of its pages."""
+    hyphenation = Hyphenation(line.text for passage in passages for line in passage.lines)
+    for whole in _joined(passages):
+        first = whole[0]
+        for number, (page, text) in enumerate(_text_by_page(whole, hyphenation)):
+            yield Paragraph(text, first.role, first.level, page, continues=number > 0)
+
+
+def _joined(passages: list[Passage]) -> list[list[Passage]]:
+    wholes: list[list[Passage]] = []
+    bodies: list[list[Passage]] = []
+    after_heading = False
+    for index, passage in enumerate(passages):
+        if passage.role == "body":
+            whole = _begun_in(bodies, passage, passages[index - 1], after_heading)
+            after_heading = False
+            if whole:
+                whole.append(passage)
+                continue
+        after_heading |= passage.role in ("heading", "title")
+        wholes.append([passage])
+        if passage.role == "body":
+            bodies.append(wholes[-1])
+    return wholes
+
+
+def _begun_in(
+    bodies: list[list[Passage]], passage: Passage, previous: Passage, after_heading: bool
+) -> list[Passage] | None:
+    """The paragraph that a passage continues, if any. `previous` stands right before it."""
+    if not bodies:
+        return None
+    last = bodies[-1][-1]
+    is_adjacent = last is previous and last.place == passage.place
+    is_lower = starts_in_lower_case(passage.text)
+    if is_adjacent:
+        if last.closed:
+            return None
+        if is_formula(passage):
+            return (
+                bodies[-1] if last.is_prose or (last.words > 3 and not is_formula(last)) else None
+            )
+        if is_lower and (is_formula(last) or (last.full and _is_like(last, passage))):
+            return bodies[-1]
+    is_text = passage.closed or passage.is_prose or passage.text[-1] in ":;,"
+    if not is_text:
+        return None
+    if is_lower:
+        for whole in bodies[: -MOST_INTERRUPTIONS - 1 : -1]:
+            end = whole[-1]
+            if _is_like(end, passage) and passage.page - end.page <= 2:
+                if not end.closed and end.full and not (is_adjacent and end is last):
+                    return whole
+                if end.is_prose and (end.closed or is_adjacent):
+                    break
+        goes_on = not (is_adjacent or after_heading or last.closed) and _is_like(last, passage)
+        return bodies[-1] if goes_on else None
+    if is_adjacent or after_heading or last.closed or not last.full:
+        return None
+    first, *rest = passage.lines
+    is_indented = bool(rest) and first.left - rest[0].left > 0.6 * passage.size
+    is_new = is_indented or starts_with_marker(passage.text) or not _is_like(last, passage)
+    is_wrapped = len(last.lines) > 1 or last.words >= 6
+    return bodies[-1] if is_wrapped and not is_new else None
+
+
+def _is_like(one: Passage, other: Passage) -> bool:
+    return abs(one.size - other.size) < 0.1 * one.size
+
+
+def _text_by_page(whole: list[Passage], hyphenation: Hyphenation) -> Iterator[tuple[int, str]]:
+    lines = [line for passage in whole for line in passage.lines]
+    if whole[0].tabular:
+        yield lines[0].page, lines[0].text.replace("\t", " | ")
+        return
+    texts = [
+        _EQUATION_NUMBER.sub("", line.text) if "\t" in line.text else line.text for line in lines
+    ]
+    pieces = [texts[0]]
+    for (above, line), text in zip(pairwise(lines), texts[1:], strict=True):
+        gap = "\n"
+        if pieces and pieces[-1].endswith("-"):
+            pieces[-1], gap = hyphenation.join(pieces[-1], text)
+        elif pieces and pieces[-1].endswith(("—", "–", "/")) and pieces[-1][-2:-1].strip():
+            gap = ""
+        if line.page != above.page:
+            if not gap:
+                rest_of_word, _, text = text.partition(" ")
+                pieces.append(rest_of_word)
+            yield above.page, unwrap("".join(pieces))
+            pieces = []
+        pieces += gap, text
+    yield lines[-1].page, unwrap("".join(pieces))

@@ -1,0 +1,199 @@
+"""Passages: the lines of one column that belong together, such as a paragraph or a table's row."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+from sentpick.core.document import Role
+from sentpick.inputs.pdf.lines import Line
+from sentpick.inputs.prose import LONGEST_DATA_CELL
+from sentpick.typography.language import is_cjk
+from sentpick.typography.layout import is_closed, starts_with_marker
+
+CAPTION = re.compile(
+    r"(?i:fig(?:ure|ura|uur|ur)?|tab(?:le|leau|elle|ella|ela|ell|el|la)?|abb(?:ildung)?|chart"
+    r"|exhibit|listing|algorithm|scheme|plate|photo|map|box|рис(?:унок)?|таблица|[図图圖表]|그림|표)"
+    r"\.?\s?(?:[A-Z]?\d{1,3}(?:[.-]\d{1,3})?[a-z]?|[IVX]{1,5})(?!\w)"
+    r"(?:\s?[:：|–—]|\.(?!\d)|\t|$|(?P<bare>\s[^\sa-zа-я,;)]))"
+    r"|(?P<wide>[図图圖表]\s?\d{1,3}(?:[.-]\d{1,3})?(?![\dにはのをでとが中所、]))"
+)
+NOTE_MARK = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§¶※]|\d{1,3}[.)]?\s|\d{1,2}[A-Z][a-z]")
+_LABEL = re.compile(r"^\S{1,8}\t|\t\(\d[\d.]*[a-z]?\)$")
+_RAISED_MARKS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*∗†‡ "
+
+
+@dataclass(slots=True)
+class Passage:
+    """`text` is the lines joined as they stand, for judging the role.
+
+    A passage is `closed` if it ends a sentence, and `full` if its last line reaches the column's
+    edge. It is `tabular` if it is a row of short values.
+    """
+
+    lines: list[Line]
+    text: str
+    size: float
+    closed: bool
+    full: bool
+    tabular: bool
+    role: Role = "body"
+    level: int = 0
+
+    @property
+    def page(self) -> int:
+        return self.lines[0].page
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.lines[0].page, self.lines[0].column
+
+    @property
+    def bold(self) -> bool:
+        return all(line.bold for line in self.lines)
+
+    @property
+    def words(self) -> int:
+        return _count_words(self.text)
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it reads like sentences, as labels, formulas and code do not."""
+        if self.tabular:
+            return False
+        words = self.words
+        if self.closed:
+            return words >= 4
+        return words >= 4 * len(self.lines) and words >= (
+            6 if self.full or self.text[-1] in ":;," else 14
+        )
+
+
+def find_passages(lines: list[Line]) -> list[Passage]:
+    leading = _usual_leading(lines)
+    return [
+        passage
+        for _, column in groupby(lines, key=lambda line: (line.page, line.column))
+        for passage in _in_column(list(column), leading)
+    ]
+
+
+def starts_in_lower_case(text: str) -> bool:
+    return text[0].islower() and not starts_with_marker(text)
+
+
+def _count_words(text: str) -> int:
+    if is_cjk(text[len(text) // 2]) or is_cjk(text[0]) or "ก" <= text[0] <= "๛":
+        return len(text) // 2
+    return text.count(" ") + 1
+
+
+def _ends_sentence(text: str) -> bool:
+    return is_closed(text.rstrip(_RAISED_MARKS) or text) if text[-1] != "," else False
+
+
+def _usual_leading(lines: list[Line]) -> float:
+    """The distance between the lines of a paragraph, in units of their size."""
+    steps = sorted(
+        (above.baseline - line.baseline) / line.size
+        for above, line in pairwise(lines)
+        if line.size * 0.8 < above.baseline - line.baseline and len(above.text) > 15
+    )
+    return min(steps[len(steps) // 3], 2.6) if steps else 1.2
+
+
+def _in_column(lines: list[Line], leading: float) -> Iterator[Passage]:
+    rights = [line.right for line in lines]
+    rooms = [max(rights[max(i - 3, 0) : i + 4]) - right for i, right in enumerate(rights)]
+    has_cells = ["\t" in line.text and _has_cells(line.text) for line in lines]
+    # Justified text in a narrow column has wide gaps too, but not in line after line.
+    tabular = [
+        cells
+        and (
+            sum(has_cells[max(i - 1, 0) : i + 2]) > 1
+            or (lines[i].text.count("\t") > 1 and rooms[i] > lines[i].size)
+            or not any(map(str.isalpha, lines[i].text.rpartition("\t")[2]))
+        )
+        for i, cells in enumerate(has_cells)
+    ]
+    start = 0
+    for end, last in enumerate(lines, 1):
+        closed, room = _ends_sentence(last.text), rooms[end - 1]
+        if (
+            end == len(lines)
+            or tabular[end - 1]
+            or tabular[end]
+            or _starts_passage(lines, start, end, closed, room, leading)
+        ):
+            members = lines[start:end]
+            text = " ".join(line.text for line in members).replace("\t", " ")
+            size = sorted(line.size for line in members)[len(members) // 2]
+            full = room < 5 * size and last.right - last.left > 8 * size
+            yield Passage(members, text, size, closed, full, tabular[end - 1])
+            start = end
+
+
+def _has_cells(text: str) -> bool:
+    """A list's marker, a heading's number and an equation's number are no cells."""
+    cells = _LABEL.sub("", text).split("\t")
+    if len(cells) == 1:
+        return not any(map(str.isalpha, cells[0])) and cells[0][:1].isdigit()
+    is_figure = not any(map(str.isalpha, cells[-1]))
+    return is_figure or max(map(len, cells)) <= LONGEST_DATA_CELL * 2 // 3
+
+
+def _starts_passage(
+    lines: list[Line], start: int, index: int, closed: bool, room: float, leading: float
+) -> bool:
+    """Whether the line at `index` ends the passage that began at `start`.
+
+    `closed` and `room` tell of the line above: whether it ends a sentence, and its unused width.
+    """
+    first, above, line = lines[start], lines[index - 1], lines[index]
+    size = max(above.size, line.size)
+    drop = above.baseline - line.baseline
+    change = abs(above.size - line.size) / size
+    if drop < size / 2:
+        return True
+    if not closed and drop < 1.7 * leading * size and starts_in_lower_case(line.text):
+        is_short = room > 2 * (above.right - above.left) and above.text[-1] != "-"
+        return is_short or change > 0.25 or (change > 0.08 and drop > 1.3 * leading * size)
+    is_even = index - start > 1 and drop < lines[index - 2].baseline - above.baseline + 0.1 * size
+    is_wrapped = not closed and room < size and drop < 1.1 * leading * size and len(above.text) > 25
+    if is_wrapped and change < 0.25 and above.size < 1.05 * line.size and not first.bold:
+        return line.text[0] == "•" or (
+            starts_with_marker(line.text)
+            and starts_with_marker(above.text)
+            and line.left < above.left + size / 2
+        )
+    if change > 0.1 or (drop > (1.15 if closed else 1.3) * leading * size and not is_even):
+        return True
+    if above.bold != line.bold and (closed or room > size or (above.bold and first.bold)):
+        return True
+    if closed and CAPTION.match(line.text) and room > size:
+        return True
+    indent = (line.left - above.left) / size
+    if starts_with_marker(line.text):
+        # A wrap can bring an initial, or a number in brackets, to the start of a line.
+        is_level_item = starts_with_marker(above.text) and indent < 0.6
+        is_set_apart = room > size or abs(indent) > 0.6
+        if (
+            line.text[0] == "•"
+            or is_level_item
+            or (is_set_apart and (closed or above.text[-1] in ":;"))
+        ):
+            return True
+    if closed and 0.6 < indent < 5 and not (index - start == 1 and starts_with_marker(first.text)):
+        return True
+    # The next entry of a list whose first lines hang.
+    hangs = indent < -0.6 and index - start > 1 and abs(line.left - first.left) < 0.3 * size
+    if hangs and (closed or starts_with_marker(line.text)):
+        return True
+    next_word = 2 if is_cjk(line.text[0]) else len(line.text.split(None, 1)[0]) + 1
+    character_width = (line.right - line.left) / len(line.text)
+    is_display = above.bold and line.bold and abs(indent) > 0.6 and not line.text[0].isdigit()
+    # A sentence is broken only on strong evidence, since ragged and centred lines are also short.
+    return (
+        room > next_word * character_width + (1 if closed or is_cjk(above.text[-1]) else 4) * size
+        and not is_display
+    )
