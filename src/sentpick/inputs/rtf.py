@@ -1,0 +1,129 @@
+"""Rich Text Format. striprtf decodes the text; the formats that change its meaning are marked."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from striprtf.striprtf import remove_pict_groups, rtf_to_text
+
+from sentpick.core.document import Document
+from sentpick.core.errors import InputError
+from sentpick.core.limits import check_length
+from sentpick.inputs.office.runs import Run, join_runs, row_paragraphs, styled
+from sentpick.inputs.prose import Paragraph, build_document
+
+# Noncharacters, which no text holds, carry the formats through striprtf.
+_LEVEL, _RAISED, _LOWERED, _HIDDEN, _ITEM, _CELL, _ROW, _BREAK, _STYLE, _STYLE_END = map(
+    chr, range(0xFDD0, 0xFDDA)
+)
+_RISES = {_LEVEL: 0, _RAISED: 1, _LOWERED: -1}
+_MARKS = {"cell": _CELL, "nestcell": _CELL, "row": _ROW, "line": _BREAK, "page": " "}
+_TOKEN = re.compile(
+    r"\\[\\{}]|(?P<item>\{(?=\\(?:listtext|pntext)\b))|[{}]|[\x80-\xff]"
+    r"|\\(?P<word>super|sub|nosupersub|v|deleted|plain|pard|s|outlinelevel|fldinst|intbl"
+    r"|cell|nestcell|row|line|page)(?![a-zA-Z])(?P<number>-?\d{1,9})? ?"
+)
+_STYLE_NAME = re.compile(r"\{\\s(\d+)(?:\\[a-z]+-?\d* ?|\{[^{}]*\}|\s)*+([^\\{};]{1,40});\}")
+_STYLE_MARK = re.compile(f"{_STYLE}([^{_STYLE_END}]*){_STYLE_END}")
+_FORMAT_MARK = re.compile(f"([{_LEVEL}-{_HIDDEN}])")
+
+
+class _Format(NamedTuple):
+    script: str = _LEVEL
+    hidden: bool = False
+    deleted: bool = False
+
+    @property
+    def mark(self) -> str:
+        return _HIDDEN if self.hidden or self.deleted else self.script
+
+
+def read(data: bytes, name: str, encoding: str | None) -> Document:
+    return build_document(name, rtf_paragraphs(data, name))
+
+
+def rtf_paragraphs(data: bytes, name: str) -> Iterator[Paragraph]:
+    source = data.decode("latin-1").rstrip("\0\r\n\t ")
+    if not (source.startswith(r"{\rtf") and source.endswith("}")):
+        raise InputError(f"{name}: damaged, or not an RTF file")
+    try:
+        text = rtf_to_text(_marked(remove_pict_groups(source)), errors="replace")
+    except (ValueError, TypeError, LookupError, OverflowError):
+        raise InputError(f"{name}: damaged, or not an RTF file") from None
+    check_length(len(text), name)
+    text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
+    yield from _paragraphs(text)
+
+
+def _marked(source: str) -> str:
+    """The source, with a mark wherever the format of its text or paragraph changes."""
+    styles = dict(_STYLE_NAME.findall(source))
+    stack = [_Format()]
+
+    def replace(token: re.Match[str]) -> str:
+        text, word, number = token[0], token["word"], token["number"]
+        before = stack[-1]
+        if text == "{":
+            stack.append(before)
+            return _escaped(_ITEM) + text if token["item"] else text
+        if text == "}" and len(stack) > 1:
+            stack.pop()
+        elif text >= "\x80":
+            return f"\\'{ord(text):x}"
+        elif word in _MARKS:
+            return _escaped(_MARKS[word])
+        elif word == "fldinst":
+            # With this space, striprtf does not write a link's address after its text.
+            return "\\fldinst "
+        elif word in ("pard", "s", "outlinelevel", "intbl"):
+            return _escaped(_STYLE + _style_name(word, number, styles) + _STYLE_END)
+        elif word:
+            stack[-1] = _changed(before, word, number != "0")
+        return text if stack[-1].mark == before.mark else text + _escaped(stack[-1].mark)
+
+    return _TOKEN.sub(replace, source)
+
+
+def _style_name(word: str, number: str | None, styles: dict[str, str]) -> str:
+    if word == "outlinelevel":
+        return f"heading {int(number) + 1}" if number in list("012345678") else ""
+    return styles.get(number or "", "") if word == "s" else word
+
+
+def _changed(format: _Format, word: str, is_on: bool) -> _Format:
+    if word == "v":
+        return format._replace(hidden=is_on)
+    if word == "deleted":
+        return format._replace(deleted=is_on)
+    if word == "plain":
+        return _Format()
+    script = {"super": _RAISED, "sub": _LOWERED}.get(word, _LEVEL)
+    return format._replace(script=script if is_on else _LEVEL)
+
+
+def _escaped(text: str) -> str:
+    return "{\\uc0" + "".join(f"\\u{ord(character)}" for character in text) + "}"
+
+
+def _paragraphs(text: str) -> Iterator[Paragraph]:
+    """Formats stay in force from one paragraph to the next."""
+    mark, style, in_table = _LEVEL, "", False
+    row: list[Paragraph] = []
+    pieces = re.split(f"([\n{_CELL}{_ROW}])", text + _ROW)
+    for piece, ending in zip(pieces[::2], pieces[1::2], strict=False):
+        for name in _STYLE_MARK.findall(piece):
+            if name in ("pard", "intbl"):
+                style, in_table = (style, True) if name == "intbl" else ("", False)
+            elif not style.lower().startswith("title"):
+                style = name or style
+        runs = []
+        for part in _FORMAT_MARK.split(_STYLE_MARK.sub("", piece)):
+            if _FORMAT_MARK.fullmatch(part):
+                mark = part
+            elif mark != _HIDDEN:
+                runs.append(Run(part.replace(_ITEM, "").replace(_BREAK, "\n"), _RISES[mark]))
+        if not style.lower().startswith("toc"):
+            row.append(styled(join_runs(runs), style, is_item=_ITEM in piece))
+        if ending == _ROW or (ending == "\n" and not in_table):
+            yield from row_paragraphs([row])
+            row = []
