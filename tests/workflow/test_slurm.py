@@ -45,7 +45,7 @@ def test_slurm_gives_the_local_tables_even_after_a_cancelled_job(small_run, tmp_
         except BaseException:
             process.send_signal(signal.SIGINT)  # which cancels what it has submitted
             raise
-    output = "".join(lines)
+    write(project.top / "printed.txt", output := "".join(lines))
     assert process.returncode == 0, output[-6000:]
     assert "CANCELLED" in output
     first, retry = parses
