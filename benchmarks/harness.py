@@ -1,4 +1,4 @@
-"""Timing of calls and of whole processes, and the row that each benchmark reports."""
+"""Timing of calls and of whole processes."""
 
 import subprocess
 import sys
@@ -8,51 +8,55 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+SENTPICK = [sys.executable, "-m", "sentpick"]
+PEERS = Path(__file__).with_name("peers")
+
 
 @dataclass(frozen=True)
 class Timing:
+    """CPU seconds, which other work on the machine disturbs least, unless the clock's are asked."""
+
     seconds: float
     peak_mb: float | None = None
+
+    def __str__(self) -> str:
+        memory = f", {self.peak_mb:,.0f} MB" if self.peak_mb else ""
+        return f"{float(f'{self.seconds:.3g}'):,g} s{memory}"
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """`target` is the least acceptable ratio of the peer's time to ours."""
-
     work: str
     peer: str
     ours: Timing
     theirs: Timing
-    target: float
-
-    @property
-    def ratio(self) -> float:
-        return self.theirs.seconds / self.ours.seconds
-
-    @property
-    def verdict(self) -> str:
-        return f"{self.target:.2g}, {'met' if self.ratio >= self.target else 'missed'}"
 
 
 def time_call(call: Callable[[], Any], repeats: int = 3) -> Timing:
-    """The best wall time of a call in this process."""
+    """The best time of a call in this process."""
     times = []
     for _ in range(repeats):
-        start = time.perf_counter()
+        start = time.process_time()
         call()
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return Timing(min(times))
 
 
-def time_process(command: Sequence[Any], repeats: int = 3, **options: Any) -> Timing:
-    """The best wall time of a whole process, and its peak memory."""
+def time_process(
+    command: Sequence[Any], repeats: int = 3, by_clock: bool = False, **options: Any
+) -> Timing:
+    """The best time of a whole process, and its peak memory."""
     measured = [sys.executable, "-I", Path(__file__).with_name("measure.py"), *map(str, command)]
-    outputs = (subprocess.check_output(measured, **options) for _ in range(repeats))
-    timings = [Timing(*map(float, output.split())) for output in outputs]
+    timings = []
+    for _ in range(repeats):
+        clock, cpu, peak_mb = map(float, subprocess.check_output(measured, **options).split())
+        timings.append(Timing(clock if by_clock else cpu, peak_mb))
     return min(timings, key=lambda timing: timing.seconds)
 
 
-def time_in_turn(commands: Sequence[Sequence[Any]], repeats: int = 5) -> list[Timing]:
+def time_in_turn(
+    commands: Sequence[Sequence[Any]], repeats: int, by_clock: bool = False
+) -> list[Timing]:
     """The best time of each command. They take turns, since a shared machine's speed drifts."""
-    rounds = [[time_process(command, 1) for command in commands] for _ in range(repeats)]
+    rounds = [[time_process(command, 1, by_clock) for command in commands] for _ in range(repeats)]
     return [min(own, key=lambda timing: timing.seconds) for own in zip(*rounds, strict=True)]

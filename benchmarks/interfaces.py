@@ -1,99 +1,80 @@
 """Every other command, input format and call, on a small and a large input. These have no peer."""
 
-import html
-import json
-import sys
+import subprocess
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from functools import partial
 from pathlib import Path
 
 import sentpick
-from benchmarks.harness import Timing, time_call, time_process
-from benchmarks.inputs import Run, write_documents
-from sentpick.workflow.files.records import read_documents
-
-SENTPICK = [sys.executable, "-m", "sentpick"]
-SIZES = (50, 5000)
-CORPUS_SIZES = (20, 200)
+from benchmarks.documents import WRITERS
+from benchmarks.harness import SENTPICK, Timing, time_call, time_process
+from benchmarks.inputs import Inputs, paragraphs_of
+from benchmarks.summarizer import QUERY
+from benchmarks.tables import markdown
 
 
-def run(source: Run, scratch: Path) -> Iterator[tuple[str, Sequence[Timing]]]:
-    texts = [source.english(size) for size in SIZES]
+def table(inputs: Inputs) -> Iterator[str]:
+    texts = [inputs.english(size) for size in (50, max(50, inputs.size(5000)))]
+    return markdown(["Work", *(f"{len(t):,} sentences" for t in texts)], _rows(inputs, texts))
 
+
+def _rows(inputs: Inputs, texts: Sequence[Sequence[str]]) -> Iterator[list[object]]:
     def summarize(paths: Sequence[Path], *options: object) -> list[Timing]:
         return [time_process([*SENTPICK, "summarize", path, *options], 2) for path in paths]
 
-    files = {
-        suffix: [_write(scratch / f"{len(text)}.{suffix}", text) for text in texts]
-        for suffix in ("txt", "md", "html", "docx", "pdf")
-    }
+    files = {suffix: [inputs.scratch / f"{n}.{suffix}" for n in (1, 2)] for suffix in WRITERS}
     for suffix, paths in files.items():
-        yield f"`summarize` a .{suffix} file", summarize(paths)
-    svm = source.root / "models/aclsum/hirao/svm/human/fold0.model"
-    yield "`--explain`", summarize(files["txt"], "--explain")
-    yield "`--format html`", summarize(files["txt"], "--format", "html")
-    yield "`--ratio 0.3`", summarize(files["txt"], "--ratio", "0.3")
-    yield "`--model` with Hirao's SVM", summarize(files["txt"], "--model", svm)
-    tenths = [
-        write_documents(scratch / f"{len(t)}.jsonl", (t[n::10] for n in range(10)), " ")
-        for t in texts
+        for path, text in zip(paths, texts, strict=True):
+            WRITERS[suffix](path, paragraphs_of(text))
+        yield [f"`summarize` a .{suffix} file", *summarize(paths)]
+
+    news = inputs.corpus("news")
+    corpora = [
+        inputs.write_lines(
+            f"corpus{size}.jsonl", ({"text": d.text, "summaries": d.summaries} for d in news[:size])
+        )
+        for size in (30, max(30, inputs.size(300)))
     ]
-    yield "`--merge` of ten parts", summarize(tenths, "--merge")
-    calls = [lambda text=text: sentpick.summarize(" ".join(text), words=100) for text in texts]
-    yield "`sentpick.summarize` in a loop", list(map(time_call, calls))
+    svm, tokenizer = inputs.scratch / "svm.model", _tokenizer(texts[-1], inputs.scratch)
+    training = [*SENTPICK, "train", corpora[0], "--method", "svm", "--out", svm]
+    subprocess.run(training, check=True, capture_output=True)
+    for work, *options in [
+        ("`--explain`", "--explain"),
+        ("`--format html`", "--format", "html"),
+        ("`--ratio 0.3`", "--ratio", "0.3"),
+        ("`--query`", "--query", QUERY),
+        ("`--tokens 200`", "--tokens", 200, "--tokenizer", tokenizer),
+        ("`--model` with Hirao's SVM", "--model", svm),
+    ]:
+        yield [work, *summarize(files["txt"], *options)]
+    yield ["`--by-section`, 50 sentences a section", *summarize(files["md"], "--by-section")]
+    tenths = [
+        inputs.write_lines(f"{number}.jsonl", ({"text": " ".join(text[n::10])} for n in range(10)))
+        for number, text in enumerate(texts)
+    ]
+    yield ["`--merge` of ten parts", *summarize(tenths, "--merge")]
 
-    corpora = [_write_corpus(source, scratch / f"corpus{n}.jsonl", n) for n in CORPUS_SIZES]
-    for command in (["train", "--out", scratch / "trained.model"], ["evaluate"]):
-        work = f"`{command[0]}` on {CORPUS_SIZES[0]} and {CORPUS_SIZES[1]} documents"
-        yield work, [time_process([*SENTPICK, *command, corpus], 1) for corpus in corpora]
+    calls = [partial(sentpick.summarize, " ".join(text), words=100) for text in texts]
+    yield ["`sentpick.summarize`, once it is loaded", *map(time_call, calls)]
+    batches = [[" ".join(text[n : n + 25]) for n in range(0, len(text), 25)] for text in texts]
+    timings = [time_call(lambda b=b: list(sentpick.summarize_many(b, words=100))) for b in batches]
+    yield ["`sentpick.summarize_many`, 25 sentences a text", *timings]
 
-
-def _write(path: Path, sentences: Sequence[str]) -> Path:
-    paragraphs = [" ".join(sentences[n : n + 5]) for n in range(0, len(sentences), 5)]
-    if path.suffix == ".html":
-        body = "".join(f"<p>{html.escape(paragraph)}</p>" for paragraph in paragraphs)
-        path.write_text(f"<html><body><article>{body}</article></body></html>", encoding="utf-8")
-    elif path.suffix == ".docx":
-        import docx
-
-        document = docx.Document()
-        for paragraph in paragraphs:
-            document.add_paragraph(paragraph)
-        document.save(str(path))
-    elif path.suffix == ".pdf":
-        _write_pdf(path, paragraphs)
-    else:
-        path.write_text("\n\n".join(paragraphs), encoding="utf-8")
-    return path
-
-
-def _write_pdf(path: Path, paragraphs: Sequence[str]) -> None:
-    import textwrap
-
-    import matplotlib as mpl
-    from matplotlib.backends.backend_pdf import PdfPages
-    from matplotlib.figure import Figure
-
-    plain = (paragraph.encode("ascii", "ignore").decode() for paragraph in paragraphs)
-    lines = [line for paragraph in plain for line in [*textwrap.wrap(paragraph, 90), ""]]
-    with (
-        mpl.rc_context(
-            {"pdf.use14corefonts": True, "font.weight": "medium", "text.parse_math": False}
-        ),
-        PdfPages(path) as pdf,
-    ):
-        for start in range(0, len(lines), 55):
-            page = Figure((8.3, 11.7))
-            page.text(0.1, 0.93, "\n".join(lines[start : start + 55]), va="top")
-            pdf.savefig(page)
+    sizes = " and ".join(path.stem.removeprefix("corpus") for path in corpora)
+    for command in (["train", "--out", inputs.scratch / "trained.model"], ["evaluate"]):
+        timings = [
+            time_process([*SENTPICK, *command, corpus], 1, stderr=subprocess.DEVNULL)
+            for corpus in corpora
+        ]
+        yield [f"`{command[0]}` on {sizes} news articles", *timings]
 
 
-def _write_corpus(source: Run, path: Path, size: int) -> Path:
-    """An added sentence keeps `evaluate` from leaving out what the shipped model has seen."""
-    documents = read_documents(source.root / "corpora/kyoto_english/documents.jsonl")
-    records = (
-        {"text": f"{d.text} End {n}.", "summaries": d.summaries}
-        for n, d in enumerate(islice(documents, size))
-    )
-    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
-    return path
+def _tokenizer(sentences: Sequence[str], folder: Path) -> Path:
+    """A byte-level tokenizer of the kind that language models have, so that none is fetched."""
+    from tokenizers import Tokenizer, models, pre_tokenizers, trainers
+
+    tokenizer = Tokenizer(models.BPE())
+    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel()
+    tokenizer.train_from_iterator(sentences, trainers.BpeTrainer(show_progress=False))
+    tokenizer.save(str(folder / "tokenizer.json"))
+    return folder / "tokenizer.json"

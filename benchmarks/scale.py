@@ -1,21 +1,27 @@
-"""The default workflow on ACLSum and on a corpus ten times its size, stage by stage."""
+"""The workflow's stages on a news corpus and on one ten times its size, with no text repeated."""
 
 import json
 import os
-import random
 import subprocess
-import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from pathlib import Path
 
-from benchmarks.harness import Timing
-from benchmarks.inputs import Run
+from benchmarks.harness import SENTPICK, Timing
+from benchmarks.inputs import Inputs
+from benchmarks.tables import markdown
 from sentpick.core.document import Document
-from sentpick.workflow.files.records import read_documents
+from sentpick.core.errors import InputError
+from sentpick.text.splitting import split
 
-FACTORS = (1, 10)
+TRAINING_SIZES = (250, 2500)
+N_ROWS = 14
+# With a fixed split, one rate and one feature set, each method trains once in each study.
+CONFIG = {
+    "corpora": [{"path": "corpus.jsonl"}],
+    "hirao": {"rates": [30]},
+    "dlikman": {"features": ["muse_pos"]},
+}
 # Snakemake samples a job's memory, and misses the peak. So each job notes its own use.
 _NOTE_USE = """\
 import atexit, resource, sys
@@ -28,54 +34,58 @@ def note():
 """
 
 
-def run(source: Run, scratch: Path) -> Iterator[tuple[str, Sequence[Timing]]]:
-    """Each stage's total CPU seconds and the peak of its largest job, at each size."""
-    documents = list(read_documents(source.root / "corpora/aclsum/documents.jsonl"))
-    runs = [_run_workflow(documents, factor, scratch / f"times{factor}") for factor in FACTORS]
-    for stage in sorted(runs[-1], key=lambda stage: -runs[-1][stage].seconds):
-        yield stage, [stages[stage] for stages in runs]
+def table(inputs: Inputs) -> Iterator[str]:
+    """Each stage's CPU seconds in all and the peak of its largest job, the costliest first."""
+    articles, header, runs = inputs.news(), ["Stage"], []
+    for size in map(inputs.size, TRAINING_SIZES):
+        n_test = max(10, size // 10)
+        if len(articles) < size + n_test:
+            raise InputError(f"{inputs.news_path}: scale needs {size + n_test:,} articles")
+        n_sentences = sum(len(split(article.text, "en")) for article in articles[:size])
+        header.append(f"{size:,} articles, {n_sentences:,} sentences")
+        runs.append(_run_workflow(articles[: size + n_test], size, inputs))
+    stages = sorted(runs[-1], key=lambda stage: -_total(runs[-1][stage]).seconds)
+    groups = {"All jobs": stages} | {stage: [stage] for stage in stages[:N_ROWS]}
+    groups[f"The {len(stages[N_ROWS:])} others together"] = stages[N_ROWS:]
+    return markdown(
+        header,
+        (
+            [name, *(_total([job for stage in group for job in run[stage]]) for run in runs)]
+            for name, group in groups.items()
+        ),
+    )
 
 
-def _run_workflow(documents: Sequence[Document], factor: int, folder: Path) -> dict[str, Timing]:
-    folder.mkdir()
-    lines = (json.dumps(record) + "\n" for record in _variants(documents, factor))
-    (folder / "corpus.jsonl").write_text("".join(lines), encoding="utf-8")
-    (folder / "config.yaml").write_text("corpora: [{path: corpus.jsonl}]\n", encoding="utf-8")
-    (folder / "sitecustomize.py").write_text(_NOTE_USE, encoding="utf-8")
-    command = [sys.executable, "-m", "sentpick", "run", "--configfile", "config.yaml", "--quiet"]
-    environment = os.environ | {"PYTHONPATH": str(folder)}
-    subprocess.run([*command, "all", "--cores", "all"], cwd=folder, env=environment, check=True)
+def _total(jobs: Sequence[Timing]) -> Timing:
+    return Timing(sum(job.seconds for job in jobs), max((job.peak_mb for job in jobs), default=0))
 
+
+def _run_workflow(
+    articles: Sequence[Document], n_training: int, inputs: Inputs
+) -> dict[str, list[Timing]]:
+    """The use of each job, by its stage."""
+    folder = Path(str(n_training))
+    (inputs.scratch / folder).mkdir()
+    records = (
+        {"text": a.text, "summaries": a.summaries, "split": "train" if n < n_training else "test"}
+        for n, a in enumerate(articles)
+    )
+    inputs.write_lines(f"{folder}/corpus.jsonl", records)
+    inputs.write_text(f"{folder}/config.yaml", json.dumps(CONFIG))
+    inputs.write_text(f"{folder}/sitecustomize.py", _NOTE_USE)
+    folder = inputs.scratch / folder
+    paths = filter(None, [str(folder), os.environ.get("PYTHONPATH")])
+    subprocess.run(
+        [*SENTPICK, "run", "--configfile", "config.yaml", *inputs.snakemake],
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
+        stdout=subprocess.DEVNULL,
+        check=True,
+    )
     jobs = defaultdict(list)
     logs = folder / "results/default/logs"
     for path in logs.rglob("*.use"):
         rule, *cell = path.relative_to(logs).as_posix().removesuffix(".log.use").split("/")
         stage = f"`{rule}`, {cell[2]}" if rule == "train_model" else f"`{rule}`"
         jobs[stage].append(Timing(*map(float, path.read_bytes().split())))
-    jobs["All jobs"] = [timing for own in jobs.values() for timing in own]
-    return {
-        stage: Timing(sum(t.seconds for t in own), max(t.peak_mb for t in own))
-        for stage, own in jobs.items()
-    }
-
-
-def _variants(documents: Sequence[Document], factor: int) -> Iterator[dict[str, object]]:
-    """In a copy, a third of the unmarked sentences come from other papers, so no two are alike."""
-    generator = random.Random(0)
-    spares = [sentence.text for document in documents for sentence in document.sentences]
-    for copy in range(factor):
-        for document in documents:
-            marked = set(document.labels["human"])
-            paragraphs = [
-                [
-                    generator.choice(spares)
-                    if copy and index not in marked and generator.random() < 1 / 3
-                    else sentence.text
-                    for index, sentence in paragraph
-                ]
-                for _, paragraph in groupby(enumerate(document.sentences), lambda s: s[1].paragraph)
-            ]
-            fields = {
-                name: vars(document)[name] for name in ("title", "genre", "summaries", "labels")
-            }
-            yield {"id": f"{document.id}-{copy}", "sentences": paragraphs, **fields}
+    return jobs

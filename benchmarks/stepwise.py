@@ -5,8 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from benchmarks.harness import Comparison, time_call
+from benchmarks.inputs import Inputs
+from benchmarks.tables import ratios
 from sentpick.core.arrays import Array
+from sentpick.core.examples import Task
 from sentpick.learners.lm_aic.stepwise import Step, backward_selection
+from sentpick.models.rankers import make_ranker
+
+FAMILIES = ("muse", "pos")
 
 
 def select_by_refitting(X: Array, y: Array, columns: list[int]) -> tuple[float, list[Step]]:
@@ -30,7 +36,12 @@ def select_by_refitting(X: Array, y: Array, columns: list[int]) -> tuple[float, 
     return start, path
 
 
-def run(X: Array, y: Array) -> Iterator[Comparison]:
+def table(inputs: Inputs) -> Iterator[str]:
+    (examples,) = inputs.examples("aclsum", [Task()], FAMILIES)
+    return ratios([_comparison(*make_ranker("lm", FAMILIES, {}, 0).fit_features(examples))])
+
+
+def _comparison(X: Array, y: Array) -> Comparison:
     import statsmodels.regression.linear_model  # noqa: F401  (Keeps the import out of the timing.)
 
     selection = backward_selection(X, y)
@@ -39,10 +50,9 @@ def run(X: Array, y: Array) -> Iterator[Comparison]:
     theirs = time_call(lambda: path.extend(select_by_refitting(X, y, columns)[1]), repeats=1)
     if [step.removed for step in path] != [step.removed for step in selection.path]:
         raise AssertionError("the two selections remove different columns")
-    yield Comparison(
+    return Comparison(
         work=f"AIC stepwise on {X.shape[1]} features, {len(X):,} sentences",
         peer="statsmodels, refitting each candidate",
         ours=time_call(lambda: backward_selection(X, y)),
         theirs=theirs,
-        target=50,
     )
