@@ -4,8 +4,9 @@ import pytest
 
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
-from sentpick.core.folds import Entry, assign_folds
+from sentpick.core.folds import Entry, assign_folds, partitions
 
+SPLITS = {"L": "train", "V": "validation", "T": "test"}
 ENTRIES = [Entry(f"d{n}", "news" if n < 13 else "essay", f"digest{n}") for n in range(20)]
 
 
@@ -28,3 +29,32 @@ def test_copies_share_a_fold_and_count_once():
     assert original == copy != other
     with pytest.raises(InputError, match="mine: 2 distinct documents are too few for 3 folds"):
         assign_folds(entries, 3, 0, "mine")
+
+
+def split_entries(*splits):
+    """Each name is a letter for its split, and then a digest if it shares one."""
+    return [
+        Entry(str(at), "", name[1:] or str(at), SPLITS[name[0]]) for at, name in enumerate(splits)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("splits", "training", "tested"),
+    [
+        (["L", "T", "V", "L"], [0, 3], [1]),
+        (["V", "L"], [1], [0]),
+        (["Lcopy", "L", "Tcopy"], [1], [2]),
+    ],
+)
+def test_a_fixed_split_is_one_partition(splits, training, tested):
+    assert partitions(assign_folds(split_entries(*splits), 5, 0, "mine")) == [(training, tested)]
+
+
+def test_a_train_split_alone_is_cross_validated():
+    found = partitions(assign_folds(split_entries("L", "L"), 2, 0, "mine"))
+    assert sorted(found) == [([0], [1]), ([1], [0])]
+
+
+def test_a_fixed_split_needs_something_to_train_on():
+    with pytest.raises(InputError, match="mine: nothing is left to train on"):
+        assign_folds(split_entries("Lcopy", "Tcopy"), 2, 0, "mine")

@@ -85,3 +85,11 @@ def test_a_fixed_length_replaces_the_references():
 
 def test_a_document_without_the_label_set_is_no_example():
     assert Task("human").example(tables([0.4])) is None
+
+
+def test_random_ties_shuffle_equal_scores_and_no_others():
+    budget = Budget(np.array([0, 1, 2, 4]), np.ones(5, int), 2, "sentences")
+    ranking = Ranking.by_score(np.array([1, 1, 2, 9, 1.0]), budget, print)
+    drawn = [ranking.with_random_ties(budget, np.random.default_rng(seed)) for seed in range(30)]
+    assert {tuple(each.chosen) for each in drawn} == {(2, 0), (2, 1), (2, 4)}
+    assert all(sorted(each.order) == [0, 1, 2, 4] for each in drawn)

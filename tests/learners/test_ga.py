@@ -56,3 +56,18 @@ def test_one_individual_in_ten_has_one_gene_redrawn():
     changes = (redraw_one_gene(np.random.default_rng(0), np.zeros((5000, 9))) != 0).sum(axis=1)
     assert changes.max() == 1
     assert changes.mean() == pytest.approx(0.1, abs=0.015)
+
+
+def test_a_short_search_says_that_it_has_not_converged_and_converge_finishes_it():
+    X, y, groups = piecewise(0, n_columns=12)
+    y = y / 20  # so that least squares stays within the bounds
+    short, finished = (
+        GeneticRegression(n_generations=5, converge=converge).fit(X, y, groups)
+        for converge in (False, True)
+    )
+    assert short.diagnostics() == {"unconverged": True}
+    assert finished.diagnostics() == {"unconverged": False}
+    expected = LinearModel().fit(X, y, groups).predict(X)
+    np.testing.assert_allclose(finished.predict(X), expected, atol=1e-9)
+    bounded = GeneticRegression(n_generations=5, converge=True).fit(X, 50 * X[:, 0], groups)
+    assert np.abs(bounded.coef_).max() == pytest.approx(1)

@@ -2,11 +2,14 @@ import numpy as np
 import pytest
 import yaml
 
+from sentpick.core.errors import InputError
 from sentpick.core.storage import write_json, write_tables
 from sentpick.workflow import plan as planning
+from sentpick.workflow.config import PoolConfig
+from sentpick.workflow.files.pool import load_pool
 from sentpick.workflow.launch import WORKFLOW
 from sentpick.workflow.plan import Plan
-from sentpick.workflow.files.pool import load_pool
+from sentpick.workflow.sensitivity import Sensitivity
 
 
 def open_plan(**changes):
@@ -15,44 +18,117 @@ def open_plan(**changes):
     return Plan(defaults | overlay | changes)
 
 
+POOL = [
+    {"corpus": "aclsum"},
+    {"corpus": "squality"},
+    {"corpus": "kyoto_english", "translates": "kyoto"},
+    {"corpus": "kyoto"},
+    {"corpus": "norsumm"},
+]
+
+
 @pytest.mark.parametrize(
-    ("name", "corpora"),
+    ("corpus", "model", "sources"),
     [
-        ("en", ["aclsum", "gum", "squality", "kyoto_english"]),
-        ("ja", ["kyoto", "aclsum", "gum", "squality"]),
-        ("without_gum", ["aclsum", "squality", "kyoto_english"]),
-        ("without_kyoto", ["aclsum", "gum", "squality"]),
+        ("news", "en", "aclsum squality kyoto_english norsumm"),
+        ("xquad_zh", "en", "aclsum squality kyoto_english norsumm"),
+        ("norsumm", "without_norsumm", "aclsum squality kyoto_english"),
+        ("squality_queries", "without_squality", "aclsum kyoto_english norsumm"),
+        ("kyoto", "without_kyoto", "aclsum squality norsumm"),
+        ("kyoto_english", "without_kyoto_english", "aclsum squality norsumm"),
     ],
 )
-def test_a_pool_holds_neither_the_corpus_left_out_nor_its_translation(name, corpora):
-    assert [source.corpus for source in open_plan().pool.sources_of(name)] == corpora
+def test_a_corpus_is_tested_by_a_model_that_met_neither_its_texts_nor_their_translations(
+    corpus, model, sources
+):
+    pool = open_plan(pool=POOL).pool
+    assert pool.model_without(corpus) == model
+    assert [source.corpus for source in pool.sources_of(model)] == sources.split()
+
+
+def test_the_japanese_model_borrows_the_other_original_texts():
+    sources = open_plan(pool=POOL).pool.sources_of("ja")
+    assert [source.corpus for source in sources] == ["kyoto", "aclsum", "squality", "norsumm"]
+
+
+def test_every_open_corpus_tests_the_shipped_recipe():
+    plan = open_plan()
+    assert {cell.corpus for cell in plan.cells_of("transfer")} == set(plan.corpora)
+    assert plan.models_of(plan.cells["multiling2015/dlikman/lm/muse"]) == [
+        "results/open/models/news/dlikman/lm/muse/all.model"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"pool": [{"corpus": "news"}]}, "news is for evaluation only"),
+        ({"feature_sets": {"x": ["muse", "gold"]}}, "'gold' is read from the references"),
+        ({"feature_sets": {"x": ["outline.words"]}}, "'outline' is not a feature family"),
+        ({"feature_sets": {"x": []}}, "a feature set is empty"),
+        ({"corpora": [{"name": "norsumm"}]}, "no document has the split 'train'"),
+        ({"corpora": [{"name": "gum", "studies": ["queries"]}]}, "needs documents with a field"),
+        ({"corpora": [{"name": "gum", "train_on": "gum"}]}, "must be another corpus"),
+        ({"corpora": [{"name": "gum", "systems": {"lm": "a"}}]}, "has the name of a method"),
+        ({"corpora": [{"name": "gum", "systems": {"a": "absent"}}]}, "absent: no such file"),
+    ],
+)
+def test_a_plan_that_cannot_be_right_is_refused(changes, message):
+    with pytest.raises(InputError, match=message):
+        open_plan(**changes)
+
+
+@pytest.mark.parametrize(
+    ("path", "n_files", "retrained"),
+    [
+        ("dlikman/lead/default", 1, 0),
+        ("dlikman/muse/muse_pos", 2, 0),
+        ("dlikman/cart/muse_pos", 12, 20),
+        ("dlikman/ga/muse_pos", 24, 22),
+        ("hirao/lead/30", 6, 0),
+        ("hirao/svm/30", 12, 10),
+        ("hirao/svm/human", 2, 0),
+    ],
+)
+def test_variants_share_whatever_their_choices_leave_alone(path, n_files, retrained):
+    plan = open_plan(corpora=[{"name": "aclsum"}], pool=[])
+    sensitivity, cell = Sensitivity(plan), plan.cells[f"aclsum/{path}"]
+    variants = sensitivity.variants(cell.study)
+    files = [f for v in variants for c, f in sensitivity.scores(cell.study, v) if c is cell]
+    assert (files[0], len(set(files))) == (plan.scores_of(cell), n_files)
+    assert sum(sensitivity.retrains(cell, variant) for variant in variants) == retrained
 
 
 def test_a_run_of_fewer_corpora_has_no_pool(caplog):
     plan = open_plan(corpora=[{"name": "gum"}])
     assert plan.cells_of("transfer") == plan.shipped_models() == []
-    assert "lacks aclsum" in caplog.text
+    assert "the pool is left out" in caplog.text
 
 
 def test_sumy_baselines_are_left_out_with_a_notice_where_it_is_missing(monkeypatch, caplog):
     monkeypatch.setattr(planning, "find_spec", lambda name: None)
-    assert {cell.method for cell in open_plan().cells_of("baseline")} == {"oracle"}
+    assert {c.method for c in open_plan().cells_of("baseline")} == {"oracle", "lead", "bm25"}
     assert "sumy" in caplog.text
 
 
-def test_a_pooled_model_learns_only_from_the_documents_that_its_sources_name(tmp_path):
-    entries = [
-        [f"GUM_{genre}_{n}", "", f"{9 - n}{genre}"] for genre in ("bio", "vlog") for n in (1, 2, 3)
-    ]
+@pytest.mark.parametrize(
+    ("splits", "source", "kept"),
+    [
+        ([""] * 4, {"ids": "a", "n_documents": 2}, ["a3", "a1"]),
+        (["train", "validation", "test", "train"], {}, ["a3", "a0"]),
+        (["test", "validation", "test", "test"], {}, ["a1"]),
+    ],
+)
+def test_a_pooled_model_learns_only_from_what_its_sources_allow(tmp_path, splits, source, kept):
+    entries = list(zip(["a0", "a1", "b2", "a3"], [""] * 4, "9876", splits, strict=True))
     write_json(tmp_path / "entries.json", entries)
     tables = {
         "outline": {"candidate": np.array([True]), "words": np.array([3])},
         "gold": {"penalized_precision": np.array([0.5]), "budget": np.array([3])},
     }
-    files = {"gum/entries": tmp_path / "entries.json"}
+    files = {"mine/entries": tmp_path / "entries.json"}
     for name, table in tables.items():
         write_tables(tmp_path / name, [table] * len(entries))
-        files[f"gum/table_{name}"] = [tmp_path / name]
-    (source,) = (s.model_dump() for s in open_plan().pool.sources_of("en") if s.corpus == "gum")
-    kept, _ = load_pool(files, [source | {"n_documents": 2}])
-    assert [entry.id for entry in kept] == ["GUM_bio_3", "GUM_bio_2"]
+        files[f"mine/table_{name}"] = [tmp_path / name]
+    found, _ = load_pool(files, [PoolConfig(corpus="mine", **source).model_dump()])
+    assert [entry.id for entry in found] == kept
