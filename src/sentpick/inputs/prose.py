@@ -8,13 +8,14 @@ from sentpick.core.document import Block, Document, Role
 from sentpick.core.limits import check_length
 from sentpick.typography import layout
 from sentpick.typography.language import is_cjk
+from sentpick.typography.patterns import lazy_pattern
 from sentpick.typography.punctuation import STOPS, WIDE_MARKS
 
 BULLET = "• "
 CELL_SEPARATOR = " | "
 LONGEST_DATA_CELL = 60
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROLS = lazy_pattern(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _PLAIN_SCRIPT = "0123456789+-−–=()ni"
 _RAISED = str.maketrans(_PLAIN_SCRIPT, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿⁱ")
 _LOWERED = str.maketrans(_PLAIN_SCRIPT, "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙᵢ")
@@ -111,17 +112,6 @@ def _script(text: str, before: str, characters: dict[int, int], operator: str) -
     if is_suffix or not (before[-1:].isalnum() or before.endswith(")")):
         return text
     return text.replace(core, operator + (core if core.isalnum() else f"({core})"))
-
-
-def join_paragraphs(paragraphs: Iterable[str]) -> str:
-    """Put a blank line between paragraphs, and one line break between the items of a list."""
-    pieces: list[str] = []
-    for paragraph in filter(None, paragraphs):
-        if pieces:
-            in_list = paragraph.startswith(BULLET) and pieces[-1].startswith(BULLET)
-            pieces.append("\n" if in_list else "\n\n")
-        pieces.append(paragraph)
-    return "".join(pieces)
 
 
 def unwrap(text: str) -> str:

@@ -23,7 +23,7 @@ def find_structure(document: Document) -> Document:
     text = document.text
     if document.sentences is not None or not (stripped := text.strip()):
         return document
-    if not document.blocks and len(stripped.splitlines()) == 1:
+    if not document.blocks and "\n" not in stripped and len(stripped.splitlines()) == 1:
         start = text.index(stripped[0])
         return replace(document, blocks=[Block(start, start + len(stripped))])
     blocks = _blocks(document)
@@ -49,7 +49,9 @@ def _blocks(document: Document) -> list[Block]:
     if any(block.speaker or block.time is not None for block in given):
         return list(given)
     labels = [] if given else parts_set_aside(text)
-    labels = labels or speaker_labels(text) or sorted(heading_lines(text) + abstract_labels(text))
+    lines = text.splitlines(keepends=True)
+    labels = labels or speaker_labels(text, lines)
+    labels = labels or sorted(heading_lines(lines) + abstract_labels(text))
     blocks = list(_cut(text, given or [Block(0, len(text))], labels))
     if given:
         return blocks

@@ -1,10 +1,11 @@
 """Text to sentences. Nothing is rewritten: each sentence is a slice of the text."""
 
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sentpick.core.document import Document, Role, Sentence
+from sentpick.core.document import Block, Document, Sentence
+from sentpick.typography import layout
 from sentpick.typography.enclosures import outside_enclosures
-from sentpick.typography.layout import blocks
 from sentpick.typography.stops import sentence_ends
 from sentpick.typography.unmarked_ends import inline_items, unmarked_ends
 
@@ -15,16 +16,11 @@ def split(text: str, language: str) -> list[Sentence]:
     The rules follow the script around each stop, so mixed text needs no particular `language`.
     """
     sentences = []
-    for offset, block_end, paragraph, heading in blocks(text):
-        block = text[offset:block_end]
-        ends = _ends(block, language)
-        start = 0
-        for end in (*ends, len(block)):
-            sentence = block[start:end].lstrip()
-            stop = offset + end
-            role: Role = "heading" if heading and not ends else "body"
-            sentences.append(Sentence(sentence, stop - len(sentence), stop, paragraph, role))
-            start = end
+    for start, end, paragraph, is_short in layout.blocks(text):
+        stretch = text[start:end]
+        ends = _ends(stretch, language)
+        block = Block(start, end, "heading" if is_short and not ends else "body")
+        sentences += _sentences(stretch, ends, block, paragraph)
     return sentences
 
 
@@ -39,26 +35,42 @@ def split_document(document: Document, language: str) -> list[Sentence]:
     for at, after in pairwise([*starts, len(blocks)]):
         block = blocks[at]
         paragraph += not (at and block.shares)
-        offset = block.start
-        passage = text[offset : blocks[after - 1].end]
-        ends = [] if block.role in ("title", "heading") else _ends(passage, language)
-        start = 0
-        for end in (*ends, len(passage)):
-            if sentence := passage[start:end].strip():
-                first = offset + passage.index(sentence[0], start)
-                while first >= block.end:
-                    at += 1
-                    block = blocks[at]
-                sentences.append(
-                    Sentence(sentence, first, first + len(sentence), paragraph, *block[2:-1])
-                )
-            start = end
+        stretch = text[block.start : blocks[after - 1].end]
+        ends = [] if block.role in ("title", "heading") else _ends(stretch, language)
+        found = _sentences(stretch, ends, block, paragraph)
+        sentences += found if after == at + 1 else _placed(found, blocks[at:after])
     return sentences
 
 
-def _ends(block: str, language: str) -> list[int]:
-    ends = {*sentence_ends(block, language), *unmarked_ends(block)}
-    for item_end, marker_end in inline_items(block):
-        ends.add(item_end)
-        ends.discard(marker_end)
-    return outside_enclosures(block, sorted(ends)) if ends else []
+def _sentences(stretch: str, ends: list[int], block: Block, paragraph: int) -> list[Sentence]:
+    offset, fields = block.start, (paragraph, *block[2:-1])
+    sentences = []
+    start = 0
+    for end in (*ends, len(stretch)):
+        text = stretch[start:end].lstrip()
+        start = end
+        end += offset
+        # A named tuple's own constructor takes three times as long.
+        sentences.append(tuple.__new__(Sentence, (text, end - len(text), end) + fields))  # noqa: RUF005
+    return sentences
+
+
+def _placed(sentences: list[Sentence], blocks: Sequence[Block]) -> Iterator[Sentence]:
+    """Give each sentence the page and the time of the block in which it starts."""
+    at = 0
+    for sentence in sentences:
+        while sentence.start >= blocks[at].end:
+            at += 1
+        yield Sentence(*sentence[:4], *blocks[at][2:-1])
+
+
+def _ends(stretch: str, language: str) -> list[int]:
+    ends = list(sentence_ends(stretch, language))
+    unmarked, items = list(unmarked_ends(stretch)), list(inline_items(stretch))
+    if unmarked or items:
+        all_ends = {*ends, *unmarked}
+        for item_end, marker_end in items:
+            all_ends.add(item_end)
+            all_ends.discard(marker_end)
+        ends = sorted(all_ends)
+    return outside_enclosures(stretch, ends) if ends else []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sentpick.typography import cue_words as cues
 from sentpick.typography.language import is_cjk
+from sentpick.typography.patterns import lazy_pattern
 from sentpick.typography.punctuation import CLOSERS, FOOTNOTE, INVISIBLE, STOPS
 from sentpick.typography.stops import continues_quotation, first_word, may_be_abbreviation
 
@@ -18,14 +19,14 @@ NARROWEST_WRAP = 24
 
 _BULLET = r"[-*+–—]\s|[•◦▪▫‣⁃●○■□◆◇▶►★☆✓✔※①-⑳]|[・･](?![・･])"
 _NUMBER = r"\d{1,3}|[A-Za-z]|[ivx]{2,4}|[IVX]{2,4}"
-_ITEM = re.compile(
+_ITEM = lazy_pattern(
     rf"(?P<bullet>{_BULLET})|(?P<number>{_NUMBER})(?:\.?\)\s|\.\s|[.．、）)](?![\d\x00-\x7f]))"
     rf"|[(（\[](?P<bracketed>{_NUMBER}|[一二三四五六七八九十ア-オ])[)）\]]"
 )
-_FOOTNOTES = re.compile(rf"(?:{FOOTNOTE})+$")
-_RULE = re.compile(r"[-=_*~#─━ ]{3,}")
-_LABEL = re.compile(r"[A-Z][\w.-]*(?: [A-Z][\w.-]*)?: ")
-_JAPANESE_PREDICATE = re.compile(r"(?:です|ます|ません|でした|ました|しょう|ください)[かねよ]?$")
+_FOOTNOTES = lazy_pattern(rf"(?:{FOOTNOTE})+$")
+_RULE = lazy_pattern(r"[-=_*~#─━ ]{3,}")
+_LABEL = lazy_pattern(r"[A-Z][\w.-]*(?: [A-Z][\w.-]*)?: ")
+_JAPANESE_PREDICATE = lazy_pattern(r"(?:です|ます|ません|でした|ました|しょう|ください)[かねよ]?$")
 _JAPANESE_DANGLING = tuple("、，､はがをにのてでともへ「『（")
 
 
@@ -252,7 +253,7 @@ def is_heading(line: str, alone: bool) -> bool:
         return False
     return (
         len(line.split(None, HEADING_WORDS)) <= HEADING_WORDS
-        and sum(map(is_cjk, line[: 4 * HEADING_CJK_CHARS])) <= HEADING_CJK_CHARS
+        and (line.isascii() or sum(map(is_cjk, line[: 4 * HEADING_CJK_CHARS])) <= HEADING_CJK_CHARS)
         and any(map(str.isalnum, line))
     )
 

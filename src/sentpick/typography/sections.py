@@ -5,6 +5,8 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Literal
 
+from sentpick.typography.patterns import lazy_pattern
+
 SectionKind = Literal[
     "abstract",
     "introduction",
@@ -101,7 +103,7 @@ _OPENING: dict[SectionKind, str] = {
         bilaga, podziękowania, teşekkür, lampiran, благодарности, приложение, 감사의 글, 부록,
         致谢, 附录, 謝辞, 付録""",
 }
-_NUMBERING = re.compile(
+_NUMBERING = lazy_pattern(
     r"""(?:(?:chapter|section|part|article|clause|item|kapitel|chapitre|capítulo|глава)\s+)?
     (?:(?P<digits>\d{1,3}(?:[.．]\d{1,3})*)(?!\d)(?:[A-C](?=\.))?[.．):、]?\s*
       |(?:[IVX]{1,5}(?:[.):]\s*|\s+|$)|[A-Z](?:\.\d{1,2})*[.):]\s+)
@@ -109,7 +111,7 @@ _NUMBERING = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _FIRST = ("1 ", "1.", "0 ", "0.")
-_SEPARATOR = re.compile(r"[\W_]+")
+_SEPARATOR = lazy_pattern(r"[\W_]+")
 
 
 @lru_cache(4096)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from sentpick.core.languages import Language
 from sentpick.typography import cue_words as cues
 from sentpick.typography.language import is_cjk
+from sentpick.typography.patterns import lazy_pattern
 from sentpick.typography.punctuation import CLOSERS, EMOJI, FOOTNOTE, INVISIBLE, STOPS, WIDE_STOPS
 
 _OPENING_MARKS = "\"'“‘„«»‹([{¿¡*_—–-" + INVISIBLE
@@ -13,12 +14,19 @@ _OPENING_MARKS = "\"'“‘„«»‹([{¿¡*_—–-" + INVISIBLE
 _REACH = 40
 _PARTICLE_INITIALS = "っをのはがにへやでかと"
 
-_MARK = re.compile(
-    rf"""[{STOPS}](?:(?<=[a-z]{{3}}\.)(?P<spaced>(?=\s[A-Z]))
-        |(?<=[たるすだいうん]。)(?P<wide>(?=\w)(?![{_PARTICLE_INITIALS}]))|)""",
-    re.VERBOSE,
+# Before a capital: a period after letters, or one that no abbreviation or list's number has.
+_PLAIN_PERIOD = (
+    r"(?<=[a-z]{3}\.)(?P<spaced>(?=\s[A-Z]))"
+    r"|(?:(?<=[\w.][)\]%]\.)|(?<=\d{4}\.))(?P<sure>(?= [A-Z]))"
+    r"""|(?<=[a-z]{2}\.)(?P<quoted>"?(?= "?[A-Z]))"""
 )
-_STOP = re.compile(
+_MARK = lazy_pattern(
+    rf"[{STOPS}](?:{_PLAIN_PERIOD}|(?<=[たるすだいうん]。)(?P<wide>(?=\w)(?![{_PARTICLE_INITIALS}]))|)"
+)
+_ASCII_MARK = lazy_pattern(rf"[.!?](?:{_PLAIN_PERIOD}|)")
+# A search for one character is several times as fast.
+_PERIOD = lazy_pattern(rf"\.(?:{_PLAIN_PERIOD}|)")
+_STOP = lazy_pattern(
     rf"""(?P<marks>[{STOPS}](?:[{STOPS}]|[ \xa0]\.(?!\w))*+)
     (?P<closers>(?:[{re.escape(CLOSERS.replace("“", "").replace("«", ""))}]
         |[“«](?!\w)|[ \xa0\u202f][»”](?!\w))*+)
@@ -28,38 +36,49 @@ _STOP = re.compile(
     (?P<gap>\s*+)""",
     re.VERBOSE,
 )
-_WORD = re.compile(r"[^\W_]+")
-_NUMBER = re.compile(r"[(\[$€£§#]?(?:\d|[IVX]+\b(?![ '’][a-z])|[A-Z][.-]?\d)")
-_ENUMERATOR = re.compile(r"[-•*⁃(]? ?(?:\d{1,3}(?:[.．]\d{1,2})*|[A-Za-z]|[ivx]{2,4}|[IVX]{2,4})")
-_DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
-_PLURAL_SUBJECT = re.compile(r"[A-Z][a-z]{2,}(?:s|ly|ing),? [a-z]")
-_SPEAKER = re.compile(
+_WORD = lazy_pattern(r"[^\W_]+")
+_NUMBER = lazy_pattern(r"[(\[$€£§#]?(?:\d|[IVX]+\b(?![ '’][a-z])|[A-Z][.-]?\d)")
+_ENUMERATOR = lazy_pattern(r"[-•*⁃(]? ?(?:\d{1,3}(?:[.．]\d{1,2})*|[A-Za-z]|[ivx]{2,4}|[IVX]{2,4})")
+_DOTTED = lazy_pattern(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
+_PLURAL_SUBJECT = lazy_pattern(r"[A-Z][a-z]{2,}(?:s|ly|ing),? [a-z]")
+_SPEAKER = lazy_pattern(
     r"(?:[A-Z]\w*\.?\s){1,3}(\w+)(?:[.,;:]|\s(?:\w+ly|\w+ing|again|with|as|from|in|to|at)\b)"
 )
-_GLUED_WORD = re.compile(r"(?:[A-ZА-Я][a-zа-я]+|[AI])(?:['’][a-z]+)?,?\s")
-_QUOTING_PARTICLE = re.compile(
+_GLUED_WORD = lazy_pattern(r"(?:[A-ZА-Я][a-zа-я]+|[AI])(?:['’][a-z]+)?,?\s")
+_QUOTING_PARTICLE = lazy_pattern(
     r"って|っと|など|なんて|と(?!ころ|ても|にかく|もかく|もあれ|もに|りあえず|りわけ|なり|きに|きど"
     r"|うとう|っ[てさく]|んでも|くに|はいえ|はいうも|は言え|いうのも|いうわけ|いうことで)"
 )
-_CASE_PARTICLE = re.compile(r"を|(?:[のはがにへや]|で|から|とは?)(?![ぁ-ゖ、，,\s]|$)")
+_CASE_PARTICLE = lazy_pattern(r"を|(?:[のはがにへや]|で|から|とは?)(?![ぁ-ゖ、，,\s]|$)")
 _NAMES_WITH_STOPS = ("ング娘。", "リー娘。", "君の名は。", "極み乙女。", "Yahoo!", "Jeopardy!")
 
 
 def sentence_ends(text: str, language: str) -> Iterator[int]:
     """The offsets inside one block at which punctuation ends a sentence, in order."""
     start = following = 0
-    for mark in _MARK.finditer(text, 0, len(text) - 1):
-        at = mark.start()
+    marks = _MARK if not text.isascii() else _ASCII_MARK if "?" in text or "!" in text else _PERIOD
+    for mark in marks.finditer(text, 0, len(text) - 1):
+        at, kind = mark.start(), mark.lastgroup
         if at < following:
             continue
-        # Most stops are plain, and these two tests spare them the rules.
-        if mark.lastgroup == "spaced":
+        # Most stops are plain, and these tests spare them the rules.
+        if kind == "spaced":
             word = text[at - _REACH if at > _REACH else 0 : at].rpartition(" ")[2]
             if word.isalpha() and word.lower() not in cues.ABBREVIATIONS:
                 yield at + 1
                 start = at + 2
                 continue
-        elif mark.lastgroup == "wide" and at > start:
+        elif kind == "sure" and at > start:
+            yield at + 1
+            start = at + 2
+            continue
+        elif kind == "quoted":
+            word = text[max(at - _REACH, start) : at].rpartition(" ")[2]
+            if word.isalpha() and word.lower() not in cues.ABBREVIATIONS and word.strip("ivx"):
+                yield mark.end()
+                start = mark.end() + 1
+                continue
+        elif kind == "wide" and at > start:
             start = at + 1
             yield start
             continue

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator
 
+from sentpick.typography.patterns import lazy_pattern
 from sentpick.typography.punctuation import EMOJI
 from sentpick.typography.stops import opens_sentence
 
 _LEAST_THAI_SENTENCE = 40
 
-_THAI_GAP = re.compile(r"(?<=[ก-ๅ็-๎])\s++(?=[ก-ฮเ-ไ])(?!และ|หรือ|ซึ่ง|ที่|เพื่อ|โดย)")
-_GREEK_QUESTION = re.compile(r"(?<=[ά-ώ][;\u037e])\s++(?=[Ά-Ω])")
-_EMOJI_BEFORE_WORD = re.compile(rf"[{EMOJI}](?= ([A-Z][a-z]+))")
-_FIRST_MARKER = re.compile(r"\(?[1a](?:\.?\)|\.) (?=[A-Z])")
-_LATER_MARKER = re.compile(r"(?<=[^\s,;])(?<! and)(?<! or) \(?(\d{1,2}|[b-z])(?:\.?\)|\.) [A-Z]")
-_INLINE_BULLET = re.compile(r"(?<=[^\s•])\s++•")
-_ONLY_QUOTES = re.compile(r"(?:「[^「」]*+」)++")
+_THAI_GAP = lazy_pattern(r"(?<=[ก-ๅ็-๎])\s++(?=[ก-ฮเ-ไ])(?!และ|หรือ|ซึ่ง|ที่|เพื่อ|โดย)")
+_GREEK_QUESTION = lazy_pattern(r"(?<=[ά-ώ][;\u037e])\s++(?=[Ά-Ω])")
+_EMOJI_BEFORE_WORD = lazy_pattern(rf"[{EMOJI}](?= ([A-Z][a-z]+))")
+_FIRST_MARKER = lazy_pattern(r"\(?[1a](?:\.?\)|\.) (?=[A-Z])")
+_LATER_MARKER = lazy_pattern(r"(?<=[^\s,;])(?<! and)(?<! or) \(?(\d{1,2}|[b-z])(?:\.?\)|\.) [A-Z]")
+_INLINE_BULLET = lazy_pattern(r"(?<=[^\s•])\s++•")
+_ONLY_QUOTES = lazy_pattern(r"(?:「[^「」]*+」)++")
 
 
 def unmarked_ends(block: str) -> Iterator[int]:

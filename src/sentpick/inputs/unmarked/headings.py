@@ -18,12 +18,12 @@ LEAST_QUESTIONS = 3
 MOST_IN_SHORT_LINES = 0.4
 
 
-def heading_lines(text: str) -> list[Block]:
+def heading_lines(lines: list[str]) -> list[Block]:
     """Lines such as "References", even with no blank line around them."""
     found = []
     offset = 0
     above = ""
-    for raw in text.splitlines(keepends=True):
+    for raw in lines:
         line = raw.strip()
         is_short = 1 < len(line) <= LONGEST_SECTION_NAME and line[-1] not in ".。,"
         is_free = is_short and not line[0].islower() and (not above or not _runs_on(above))

@@ -4,6 +4,7 @@ import re
 
 from sentpick.core.document import Block, Role
 
+OPENING = 5000
 LONGEST_SIGNATURE = 12
 LONGEST_SIGNATURE_LINE = 80
 
@@ -52,12 +53,15 @@ def message_parts(text: str, is_forward: bool = False) -> list[Block]:
 
 def parts_set_aside(text: str) -> list[Block]:
     """The parts that are not the new message, if a plain text is plainly an e-mail."""
-    has_headers = "Subject:" in text and ("From:" in text or "To:" in text)
-    if not (has_headers or "wrote:" in text or "Original Message" in text or "\n-- \n" in text):
+    opening = text[:OPENING]
+    has_headers = "Subject:" in opening and ("From:" in opening or "To:" in opening)
+    has_history = "wrote:" in opening or "\n>" in opening or "Original Message" in opening
+    if not (has_headers or has_history or "\n-- \n" in opening):
         return []
     parts = [part for part in message_parts(text) if part.role != "body"]
-    is_mail = has_headers or "\n-- \n" in text or any(part.role == "quoted" for part in parts)
-    return parts if is_mail and ("@" in text or "\n>" in text or has_headers) else []
+    # An essay may set a quotation off with ">" too, but names no sender above it.
+    openings = (text[part.start : part.start + 1] for part in parts if part.role == "quoted")
+    return parts if has_headers or "\n-- \n" in opening or set(openings) - {">"} else []
 
 
 def _line_roles(lines: list[str], is_forward: bool) -> list[Role]:

@@ -38,11 +38,9 @@ _PARTICLES = frozenset(
 )
 
 
-def speaker_labels(text: str) -> list[Block]:
+def speaker_labels(text: str, lines: list[str]) -> list[Block]:
     """A block for each label, if the text is a transcript: its speakers take turns."""
-    if sum(map(text.count, ":：○◯")) < LEAST_TURNS:
-        return []
-    openings = [line[:90] for line in text.splitlines()]
+    openings = [line[:90] for line in lines]
     openings = [line for line in openings if ":" in line or "：" in line or line[:1] in ("○", "◯")]
     if len(openings) < LEAST_TURNS:
         return []
