@@ -9,11 +9,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sentpick.api.assessment import Assessment
-    from sentpick.api.evaluating import evaluate
-    from sentpick.api.summarizer import Summarizer, load, merge, summarize
-    from sentpick.api.summary import Summary
-    from sentpick.api.training import train
+    from sentpick.api.evaluate import evaluate
+    from sentpick.api.result import Summary
+    from sentpick.api.score_table import Assessment
+    from sentpick.api.summarize import Summarizer, load, merge, summarize, summarize_many
+    from sentpick.api.train import train
     from sentpick.core.document import Document
     from sentpick.core.errors import InputError
 
@@ -27,21 +27,23 @@ __all__ = [
     "load",
     "merge",
     "summarize",
+    "summarize_many",
     "train",
 ]
 
 # Loaded on first use: every workflow job imports this package, and depends on what it imports.
 _MODULES = {
-    "Assessment": "api.assessment",
+    "Assessment": "api.score_table",
     "Document": "core.document",
     "InputError": "core.errors",
-    "Summarizer": "api.summarizer",
-    "Summary": "api.summary",
-    "evaluate": "api.evaluating",
-    "load": "api.summarizer",
-    "merge": "api.summarizer",
-    "summarize": "api.summarizer",
-    "train": "api.training",
+    "Summarizer": "api.summarize",
+    "Summary": "api.result",
+    "evaluate": "api.evaluate",
+    "load": "api.summarize",
+    "merge": "api.summarize",
+    "summarize": "api.summarize",
+    "summarize_many": "api.summarize",
+    "train": "api.train",
 }
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import sentpick
 from sentpick import Document, InputError, summarize
-from sentpick.api import summarizer
+from sentpick.api import summarize as calls
 from sentpick.models.model import Model
 from tests.api.cases import HARBOUR, JAPANESE, LEAD, model_file
 
@@ -22,7 +22,7 @@ def lead(text, **options):
     return str(summarize(text, model=LEAD, **options))
 
 
-@pytest.mark.parametrize("module", [sentpick, summarizer])
+@pytest.mark.parametrize("module", [sentpick, calls])
 def test_the_examples_in_docstrings(module):
     failed, attempted = doctest.testmod(module)
     assert attempted and not failed
@@ -96,7 +96,13 @@ def test_other_languages_are_named_and_unaltered(given, code):
     ("text", "options", "message"),
     [
         (" \n", {}, "has no text"),
-        (b"Bytes.", {}, "not bytes"),
+        (7, {}, "not int"),
+        (None, {}, "has no text"),
+        ("Text.", {"query": " "}, "query should be"),
+        ("Text.", {"query": "Why?", "model": LEAD}, "lead model cannot answer a query"),
+        ("Text.", {"tokens": 5}, "tokens and a tokenizer together"),
+        ("Text.", {"tokenizer": len}, "tokens and a tokenizer together"),
+        ({"texts": ["A.", "B."]}, {"by_section": True}, "has no sections"),
         ({"body text": 1}, {}, "text"),
         (Document("a", "Text.", sentences=[]), {}, "has no sentences"),
         ("Text.", {"words": 0}, "whole number"),
@@ -125,27 +131,3 @@ def test_a_model_file_is_read_once_until_it_changes(tmp_path, monkeypatch):
     assert len(reads) == 1
     shutil.copy(model_file("lm"), path)
     assert summarize(TEXT, model=path).sentences != before[0]
-
-
-def test_merging_takes_turns_and_avoids_what_is_already_said():
-    documents = [
-        {"id": "a", "text": "The storm closed the harbour. Gulls sheltered inland."},
-        {"id": "b", "text": "The harbour was closed by the storm. Trains still ran."},
-        {"id": "c", "text": "A bakery opened downtown. Queues formed early."},
-    ]
-    for order in (documents, documents[::-1]):
-        summary = sentpick.merge(order, sentences=2, model=LEAD)
-        chosen = {sentence.source: sentence.text for sentence in summary.selected}
-        assert chosen.pop("c") == "A bakery opened downtown."
-        assert "storm" in chosen.popitem()[1]
-
-
-def test_merging_prefers_what_the_documents_share():
-    texts = ["A bakery opened downtown.", "The storm closed the harbour.", "The storm hit boats."]
-    assert "storm" in str(sentpick.merge(texts, sentences=1, model=LEAD))
-
-
-def test_merging_needs_a_list_but_not_one_language():
-    assert sentpick.merge([TEXT, JAPANESE]).language == "mul"
-    with pytest.raises(InputError, match="a list"):
-        sentpick.merge(TEXT)

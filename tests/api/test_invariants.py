@@ -20,6 +20,14 @@ languages = st.sampled_from(["en", "ja", "de"])
 models = st.sampled_from([None, None, model_file("svm"), model_file("lm")])
 
 
+def prose(summary):
+    return [s for s in summary.sentences if s.role in ("body", "abstract", "title", "heading")]
+
+
+def n_available(summary):
+    return n_distinct(sentence.text for sentence in prose(summary))
+
+
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_hard_input(cli, case):
     command = ["summarize", write(Path("a.txt"), case["text"]), "--format", "json"]
@@ -49,7 +57,7 @@ def test_a_count_of_sentences_is_exact(text, count, language, model):
         text, sentences=count, language=language, model=model, explain=True
     )
     chosen = check_invariants(text, summary.to_dict())
-    assert len(chosen) == min(count, n_distinct(sentence.text for sentence in summary.sentences))
+    assert len(chosen) == min(count, n_available(summary))
     assert all(bool(sentence.reasons) == sentence.selected for sentence in summary.sentences)
 
 
@@ -58,7 +66,7 @@ def test_characters_are_never_over_budget(text, limit, language, model):
     summary = sentpick.summarize(text, chars=limit, language=language, model=model)
     check_invariants(text, summary.to_dict())
     assert len(str(summary)) <= limit
-    if any(len(s.text) <= limit and any(map(str.isalnum, s.text)) for s in summary.sentences):
+    if any(len(s.text) <= limit and any(map(str.isalnum, s.text)) for s in prose(summary)):
         assert str(summary)
 
 
@@ -78,6 +86,6 @@ def test_the_default_budget_and_any_ratio_choose_something(text, ratio):
 def test_a_merged_count_is_exact_whatever_the_order(documents, count):
     summary, reverse = (sentpick.merge(d, sentences=count) for d in (documents, documents[::-1]))
     chosen = [sentence.text for sentence in summary.selected]
-    available = n_distinct(sentence.text for sentence in summary.sentences)
+    available = n_available(summary)
     assert len(chosen) == n_distinct(chosen) == min(count, available)
-    assert n_distinct(chosen + [sentence.text for sentence in reverse.selected]) == len(chosen)
+    assert str(summary).casefold().split() == str(reverse).casefold().split()

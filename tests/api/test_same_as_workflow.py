@@ -27,7 +27,7 @@ def folder(tmp_path_factory):
     (folder / "config.json").write_text(json.dumps(CONFIG))
     targets = [f"results/test/scores/{cell}.tsv" for cell in CELLS]
     command = ["-m", "sentpick", "run", "--cores", "2", "--configfile", "config.json", *targets]
-    subprocess.run([sys.executable, *command], cwd=folder, check=True)
+    subprocess.run([sys.executable, *command], cwd=folder, check=True, timeout=600)
     return folder
 
 

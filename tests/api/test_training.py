@@ -6,9 +6,11 @@ import pytest
 
 import sentpick
 from sentpick import InputError
-from sentpick.api import training
-from sentpick.api.summarizer import shipped_model
+from sentpick.api import train as training
+from sentpick.api.comparison import Comparison
+from sentpick.api.model_files import shipped_model
 from sentpick.core.examples import Task
+from sentpick.core.folds import Entry
 from sentpick.models.model import Model
 from tests.api.cases import HARBOUR, LEAD, write_jsonl
 from tests.invented import records, write
@@ -73,20 +75,14 @@ def test_no_document_is_scored_by_a_model_that_saw_it_or_its_copy(monkeypatch):
         r | {"id": r["id"] + "b", "sentences": [s.upper() for s in r["sentences"]]}
         for r in originals
     ]
-    fit, score, seen, scored = Model.fit, training.score, {}, []
+    add, scored = Comparison.add, []
 
-    def spy_on_fit(*arguments):
-        model = fit(*arguments)
-        seen[model.ranker] = model.digests
-        return model
+    def spy(comparison, documents, models):
+        documents = list(documents)
+        scored.extend(Entry.of(one).digest in models["model"].digests for one in documents)
+        add(comparison, documents, models)
 
-    def spy_on_score(ranker, document, task):
-        if ranker in list(seen):
-            scored.append(document.entry.digest in seen[ranker])
-        return score(ranker, document, task)
-
-    monkeypatch.setattr(Model, "fit", spy_on_fit)
-    monkeypatch.setattr(training, "score", spy_on_score)
+    monkeypatch.setattr(Comparison, "add", spy)
     sentpick.train(originals + copies, method="lm", features="muse")
     assert scored == [False] * 12
 
@@ -126,7 +122,7 @@ def test_one_document_trains_without_a_score(cli):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--out", "./a.jsonl"], "is the corpus"),
+        (["--out", "./a.jsonl"], "exists and is not a sentpick model"),
         (["--out", "."], "is a folder"),
         (["--out", "none/a.model"], "cannot write the model"),
         (["--method", "bert"], "invalid choice"),
@@ -135,7 +131,7 @@ def test_one_document_trains_without_a_score(cli):
         (["--rate", "100"], "from 1 to 99"),
         (["--method", "lm", "--rate", "20"], "takes no rate"),
         (["--method", "svm", "--words", "20"], "takes no number of words"),
-        (["--layout", "news"], "unknown layout"),
+        (["--layout", "blogs"], "unknown layout"),
         (["--seed", "-1"], "seed should be"),
     ],
 )

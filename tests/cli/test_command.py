@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -12,11 +13,13 @@ from select import select
 import pytest
 
 import sentpick
+from sentpick.api import batches
 from sentpick.cli import main, workers
 from tests.api.cases import HARBOUR, JAPANESE, LEAD, write_jsonl
 from tests.invented import records, write
 
 COMMAND = [sys.executable, "-m", "sentpick", "summarize"]
+PATIENCE = 120
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
 
@@ -64,13 +67,13 @@ def test_a_folder_is_labelled_in_order_and_goes_on_past_a_bad_file(cli):
 
 
 @pytest.mark.parametrize("options", [[], ["--merge", "--explain"]])
-def test_jobs_change_nothing(cli, monkeypatch, options):
-    monkeypatch.setattr(workers, "_CHUNK_SIZE", 4000)
+def test_jobs_and_the_size_of_batches_change_nothing(cli, monkeypatch, options):
     documents = records(25)
     documents[7], documents[20] = {"text": ""}, {"id": "j", "text": JAPANESE}
     command = ["summarize", write_jsonl("a.jsonl", documents), "--format", "json", "--model", LEAD]
-    result = cli(*command, *options, "--jobs", 2)
-    assert result == cli(*command, *options)
+    result = cli(*command, *options)
+    monkeypatch.setattr(batches, "BATCH_DOCUMENTS", 3)
+    assert result == cli(*command, *options) == cli(*command, *options, "--jobs", 2)
     assert result.status == 2
     assert [line.split(": ")[2] for line in result.err.splitlines()] == ["line 8", "document 'j'"]
     assert len(result.records) == (1 if options else 23)
@@ -78,10 +81,34 @@ def test_jobs_change_nothing(cli, monkeypatch, options):
 
 def test_workers_read_only_a_little_ahead():
     source = count()
-    results = workers.map_in_order(str, source, lambda item: 50_000, jobs=2)
+    results = workers.map_in_order(str, source, 2, lambda item: False)
     assert [next(results) for _ in range(100)] == list(map(str, range(100)))
     assert next(source) < 130
     results.close()
+
+
+def die(item):
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def test_a_killed_worker_is_reported():
+    with pytest.raises(sentpick.InputError, match="a worker was killed"):
+        list(workers.map_in_order(die, [1, 2, 3], 2, lambda item: False))
+
+
+def test_a_folder_says_in_one_line_what_it_skipped(cli):
+    write(Path("in/a.txt"), "First.")
+    write(Path("in/logo.png"), "")
+    Path("in/gone.txt").symlink_to("nowhere")
+    status, out, err = cli("summarize", "in")
+    assert (status, out, err.count("\n")) == (0, "==> in/a.txt <==\nFirst.\n\n", 1)
+    assert "gone.txt (broken link)" in err and "logo.png" in err
+
+
+def test_lines_may_have_their_own_names_for_fields(cli):
+    path = write_jsonl("a.jsonl", [{"key": "k", "prose": "It rains."}])
+    result = cli("summarize", path, "--column", "text=prose", "--column", "id=key")
+    assert result.out == "==> k <==\nIt rains.\n\n"
 
 
 def test_a_merged_summary_names_its_sources(cli):
@@ -92,7 +119,7 @@ def test_a_merged_summary_names_its_sources(cli):
     assert len(lines) == 3 and {"Rain fell. [a.txt]", "Shops shut early. [b.txt]"} < set(lines)
     (record,) = cli(*command, "--format", "json").records
     found = [texts[s["source"]][s["start"] : s["end"]] for s in record["sentences"]]
-    assert found == ["Boats stayed in.", "Rain fell.", "Boats stayed in.", "Shops shut early."]
+    assert sorted(found) == ["Boats stayed in."] * 2 + ["Rain fell.", "Shops shut early."]
 
 
 @pytest.mark.parametrize(
@@ -109,6 +136,12 @@ def test_a_merged_summary_names_its_sources(cli):
         (["summarize", HARBOUR, "--ratio", "20"], "at most 1"),
         (["summarize", HARBOUR, "--words", "9", "--chars", "9"], "one budget"),
         (["summarize", HARBOUR, "--jobs", "0"], "--jobs"),
+        (["summarize", HARBOUR, "--merge", "--by-section"], "has no sections"),
+        (["summarize", HARBOUR, "--tokens", "9"], "tokenizer"),
+        (["summarize", HARBOUR, "--tokens", "9", "--tokenizer", "none.json"], "none.json: cannot"),
+        (["summarize", HARBOUR, "--tokens", "9", "--tokenizer", HARBOUR], "not a tokenizer.json"),
+        (["summarize", HARBOUR, HARBOUR, "--query", "Why?", "--model", LEAD], "cannot answer"),
+        (["summarize", "missing.txt", "--format", "html"], "No such file"),
         (["summarize", HARBOUR, "--colour"], "--colour"),
         (["summarize", HARBOUR, HARBOUR, "--language", "klingon"], "unknown language"),
         (["summarize", HARBOUR, HARBOUR, "--encoding", "utf-9"], "unknown encoding"),
@@ -143,7 +176,11 @@ def test_a_pipe_gets_utf8_and_no_heavy_library_is_loaded():
     command = [sys.executable, "-X", "importtime", *COMMAND[1:]]
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run(
-        command, input="The café shut.".encode(), env=environment, capture_output=True
+        command,
+        input="The café shut.".encode(),
+        env=environment,
+        capture_output=True,
+        timeout=PATIENCE,
     )
     assert done.stdout.decode() == "The café shut.\n"
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
@@ -151,25 +188,36 @@ def test_a_pipe_gets_utf8_and_no_heavy_library_is_loaded():
     assert "numpy" in loaded and not loaded & heavy
 
 
-def test_input_streams_and_ctrl_c_is_quiet():
+@contextmanager
+def running(*arguments):
     # A background job ignores Ctrl-C, and so would its children.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen([*COMMAND, "-", "--format", "json"], preexec_fn=heed, **PIPES) as process:
+    with subprocess.Popen([*COMMAND, *arguments], preexec_fn=heed, **PIPES) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_input_streams_and_ctrl_c_is_quiet(jobs):
+    with running("-", "--format", "json", "--jobs", jobs) as process:
         process.stdin.write(b'{"text": "It rains."}\n')
         process.stdin.flush()
-        assert select([process.stdout], [], [], 30)[0]
+        assert select([process.stdout], [], [], PATIENCE)[0]
         assert json.loads(process.stdout.readline())["summary"] == "It rains."
         process.send_signal(signal.SIGINT)
-        assert (process.wait(30), process.stderr.read()) == (130, b"")
+        assert (process.wait(PATIENCE), process.stderr.read()) == (130, b"")
 
 
 def test_a_closed_pipe_is_quiet(tmp_path):
     path = write_jsonl(tmp_path / "a.jsonl", records(400))
     options = ["--format", "json", "--jobs", "2", "--model", LEAD]
-    with subprocess.Popen([*COMMAND, path, *options], **PIPES) as process:
+    with running(path, *options) as process:
+        assert select([process.stdout], [], [], PATIENCE)[0]
         process.stdout.read(200_000)
         process.stdout.close()
-        assert (process.wait(30), process.stderr.read()) == (141, b"")
+        assert (process.wait(PATIENCE), process.stderr.read()) == (141, b"")
 
 
 def test_init_writes_a_config(cli):

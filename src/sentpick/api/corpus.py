@@ -2,25 +2,27 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
-from sentpick.api.documents import DocumentLike, as_document, language_code
+from sentpick.api.documents import DocumentLike, as_document, records_in
+from sentpick.api.languages import in_language
 from sentpick.api.length import Length
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
-from sentpick.core.examples import Example, Task
-from sentpick.core.folds import Entry
-from sentpick.core.parsed import Parsed
+from sentpick.core.examples import Task
+from sentpick.core.folds import tested_split
 from sentpick.corpora import Source, guess_layout, read_corpus
-from sentpick.corpora.checks import check_documents, warn_about_gaps
-from sentpick.features import extract_tables
+from sentpick.corpora.checks import warn_about_gaps
+from sentpick.corpora.user_tables.assembly import assemble
+from sentpick.corpora.user_tables.fields import check_columns
+from sentpick.corpora.user_tables.records import Record
 from sentpick.methods import CLASSIFIERS, REGRESSORS
-from sentpick.models.model import Recipe
-from sentpick.text.parsing import Analysis, parse
 
+#: A path, a DataFrame, or the documents themselves.
 CorpusLike: TypeAlias = str | os.PathLike[str] | Source | Iterable[DocumentLike]
 #: Wraps a series of steps, given what they do, in the manner of `tqdm`.
 Progress: TypeAlias = Callable[[Sequence, str], Iterable]
@@ -33,43 +35,52 @@ def no_progress(steps: Sequence, description: str) -> Iterable:
     return steps
 
 
-def source_of(
-    path: str | os.PathLike[str],
-    layout: str | None = None,
-    encoding: str | None = None,
-    summaries: Path | None = None,
-) -> Source:
+def source_of(path: str | os.PathLike[str], layout: str | None = None, **fields: Any) -> Source:
     if path == BUNDLED_CORPUS and not Path(path).exists():
         return Source(BUNDLED_CORPUS)
-    return Source(layout or guess_layout(Path(path)), Path(path), encoding, summaries)
+    return Source(layout or guess_layout(Path(path)), Path(path), **fields)
 
 
-class Prepared(NamedTuple):
-    entry: Entry
-    parsed: Parsed
-    example: Example
+@contextmanager
+def needing_memory(work: str) -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise InputError(f"{work} ran out of memory; use fewer or shorter documents") from None
 
 
 @dataclass(frozen=True)
 class Corpus:
+    """Documents that have references, under the name that messages give them."""
+
     name: str
     documents: Sequence[Document]
 
     @classmethod
-    def of(cls, given: CorpusLike, language: str | None) -> "Corpus":
-        code = language and language_code(language)
+    def of(cls, given: CorpusLike, columns: Mapping[str, str] | None) -> "Corpus":
+        columns = check_columns(columns or {})
         if isinstance(given, str | os.PathLike):
-            given = source_of(given)
+            given = source_of(given, columns=columns)
         if isinstance(given, Source):
             name = given.path.resolve().name if given.path else given.layout
             documents = read_corpus(given)
         else:
-            name, documents = "documents", _checked(given)
-        return cls(name, [replace(d, language=code or d.language) for d in documents])
+            name, documents = "documents", _assembled(given, columns)
+        for document in documents:
+            marks_nothing = not document.summaries and not any(document.labels.values())
+            if marks_nothing or not all(map(str.strip, document.summaries)):
+                raise InputError(
+                    f"{name}: document {document.id!r}: has a blank summary, or nothing marked"
+                )
+        return cls(name, documents)
 
     @property
     def has_summaries(self) -> bool:
         return any(document.summaries for document in self.documents)
+
+    @property
+    def has_queries(self) -> bool:
+        return any(document.query for document in self.documents)
 
     @property
     def label_sets(self) -> list[str]:
@@ -82,13 +93,13 @@ class Corpus:
         return self.has_summaries if task.derived else task.labels in (None, *self.label_sets)
 
     def requested_task(
-        self, labels: str | None, rate: int | None, words: int | None
+        self, labels: str | None, rate: int | None, words: int | None, sentences: int | None
     ) -> Task | None:
         """The task that the user named, if any."""
-        if sum(option is not None for option in (labels, rate, words)) > 1:
-            raise InputError("give only one of labels, rate and words")
-        if words is not None:
-            return Task(words=int(Length.of(words=words).amount))
+        if sum(option is not None for option in (labels, rate, words, sentences)) > 1:
+            raise InputError("give only one of labels, rate, words and sentences")
+        if (length := Length.of(words=words, sentences=sentences)).kind:
+            return Task(words=int(length.amount) if words else None)
         if labels is None and rate is None:
             return None
         name = str(rate if labels is None else labels)
@@ -109,36 +120,40 @@ class Corpus:
             return Task(self.label_sets[0])
         return Task(str(DEFAULT_RATE), derived=True)
 
+    def split_to_score(self, requested: str | None) -> str | None:
+        """The requested split, or else test, or else validation; None if nothing is held out."""
+        splits = {document.split for document in self.documents} - {""}
+        if requested and requested not in splits:
+            known = ", ".join(sorted(splits)) or "none"
+            raise InputError(f"{self.name}: has no split {requested!r}; it has {known}")
+        return requested or tested_split(splits)
+
+    def in_language(self, language: str) -> "Corpus":
+        return Corpus(self.name, [in_language(document, language) for document in self.documents])
+
+    def for_task(self, task: Task) -> "Corpus":
+        """The documents that have a target for a task."""
+        if task.labels is None or task.derived:
+            return self
+        return Corpus(self.name, [d for d in self.documents if d.labels.get(task.labels)])
+
     def with_reference(self, labels: str) -> "Corpus":
         """The documents that have a label set, with its extract as their only reference."""
-        marked = (document for document in self.documents if document.labels.get(labels))
+        marked = self.for_task(Task(labels)).documents
         return Corpus(
             self.name, [replace(d, summaries=(), labels={labels: d.labels[labels]}) for d in marked]
         )
 
-    def prepare(
-        self, recipe: Recipe, tables: Iterable[str], tagged: bool, progress: Progress
-    ) -> list[Prepared]:
-        """Analyse the documents that have a target for the recipe's task, as the workflow does."""
-        analysis = Analysis(recipe.analyser, recipe.stanza_models)
-        names, prepared = dict.fromkeys(["outline", "gold", *tables]), []
-        for document in progress(self.documents, "analysing"):
-            parsed = parse(document, analysis, tagged)
-            if not parsed.references or not all(parsed.references):
-                raise InputError(
-                    f"{self.name}: document {document.id!r}: has a blank summary, or nothing marked"
-                )
-            if example := recipe.task.example(extract_tables(parsed, names)):
-                prepared.append(Prepared(Entry.of(document), parsed, example))
-        return prepared
 
-
-def _checked(given: Iterable[DocumentLike]) -> list[Document]:
-    if isinstance(given, Mapping) or not isinstance(given, Iterable):
-        raise InputError("documents should be a path, or a list of dicts or Documents")
-    names = ((f"document-{number}", one) for number, one in enumerate(given, 1))
-    documents = check_documents(
-        (name, as_document(one, name, with_gold=True)) for name, one in names
+def _assembled(given: Iterable[DocumentLike], columns: Mapping[str, str]) -> list[Document]:
+    if isinstance(given, Mapping | bytes) or not isinstance(given, Iterable):
+        raise InputError("documents should be a path, a DataFrame, or a list of dicts or Documents")
+    documents = assemble(
+        (
+            one if isinstance(one, Record) else (name, as_document(one, name, with_gold=True))
+            for name, one in records_in(given, "document")
+        ),
+        columns,
     )
     if not documents:
         raise InputError("documents: the list is empty")

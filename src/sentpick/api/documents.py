@@ -1,18 +1,25 @@
-"""Documents and language codes from the forms in which a Python caller gives them."""
+"""Documents from the forms in which a Python caller gives them."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
-from sentpick.core.limits import check_text
+from sentpick.core.languages import language_code
+from sentpick.core.limits import MAX_FILE_BYTES, check_text
+from sentpick.inputs import read_bytes, read_text
 
-#: A text, a file, a list of sentences, an object as in JSON Lines, or a document.
-DocumentLike: TypeAlias = str | os.PathLike[str] | list[str] | Mapping[str, Any] | Document
+if TYPE_CHECKING:
+    from sentpick.corpora.user_tables.records import Record
+
+#: A text; a file's path, contents or object; a list of sentences; an object as in JSON Lines.
+DocumentLike: TypeAlias = (
+    str | os.PathLike[str] | bytes | IO[Any] | list[str] | Mapping[str, Any] | Document
+)
+_CONTENTS = (bytes, bytearray, memoryview)
 
 
 def as_document(given: DocumentLike, name: str = "text", with_gold: bool = False) -> Document:
@@ -20,51 +27,88 @@ def as_document(given: DocumentLike, name: str = "text", with_gold: bool = False
     if isinstance(given, str):
         document = Document(name, given)
     elif isinstance(given, Document):
-        document = given if with_gold else replace(given, summaries=(), labels={})
-        if given.sentences is not None and not any(s.text.strip() for s in given.sentences):
-            raise InputError(f"{given.id}: has no sentences")
-        if given.language:
-            document = replace(document, language=language_code(given.language))
+        document = _checked(given if with_gold else replace(given, summaries=(), labels={}))
     elif isinstance(given, os.PathLike):
-        from sentpick.inputs import read_text
-
         document = read_text(Path(given))
+    elif isinstance(given, _CONTENTS):
+        document = read_bytes(bytes(given), name)
     elif isinstance(given, Mapping | list | tuple):
-        from sentpick.corpora.user_tables.entries import Record, to_document
+        from sentpick.corpora.user_tables.records import to_document
 
-        fields = given if isinstance(given, Mapping) else {"sentences": list(given)}
-        entry = Record(Path("input"), name, tuple(map(str, fields)), list(fields.values()))
-        document = to_document(entry, with_gold)
+        document = to_document(_record(given, name), with_gold)
+    elif callable(getattr(given, "read", None)):
+        document = _read(given, name)
+    elif repr(given) in ("None", "nan", "<NA>"):  # an empty cell of a column
+        document = Document(name, "")
     else:
         raise InputError(
-            f"{name}: should be a string, a Path, a list of sentences, a dict or a Document, "
-            f"not {type(given).__name__}"
+            f"{name}: should be a string, a Path, bytes, a file, a list of sentences, a dict or a "
+            f"Document, not {type(given).__name__}"
         )
     check_text(document.text, document.id)
     return document
 
 
-@cache
-def language_code(given: str) -> str:
-    """`pt` for `PT` or `pt-BR`. A code that names no language is refused."""
-    if given in ("en", "ja"):
-        return given
-    from sentpick.corpora.user_tables.values import as_language
+def documents_in(
+    texts: Iterable[DocumentLike], call: str, columns: Mapping[str, str] | None = None
+) -> Iterator[Document | InputError]:
+    """Each text's document or error, read lazily. That there are several is checked at once."""
+    from sentpick.corpora.user_tables.fields import check_columns
+    from sentpick.corpora.user_tables.records import Record, to_document
 
+    names = check_columns(columns or {})
+
+    def attempt(name: str, given: DocumentLike | Record) -> Document | InputError:
+        try:
+            if isinstance(given, Record):
+                return to_document(given, False, names)
+            return as_document(given, name)
+        except InputError as error:
+            return error
+
+    if isinstance(texts, (str, Mapping, *_CONTENTS)) or not isinstance(texts, Iterable):
+        raise InputError(f"{call} needs a list, or another iterable, of documents")
+    return (attempt(name, given) for name, given in records_in(texts, "text"))
+
+
+def records_in(given: Iterable[Any], noun: str) -> Iterator[tuple[str, "DocumentLike | Record"]]:
+    """Name each item by its number, and make a record of each dict or row of a DataFrame."""
+    from sentpick.corpora.user_tables.frames import frame_records, is_frame
+
+    for number, one in enumerate(frame_records(given, "input") if is_frame(given) else given, 1):
+        name = f"{noun}-{number}"
+        yield name, _record(one, name) if isinstance(one, Mapping) else one
+
+
+def _record(given: Mapping[str, Any] | Iterable[str], name: str) -> "Record":
+    from sentpick.corpora.user_tables.records import Record
+
+    fields = given if isinstance(given, Mapping) else {"sentences": list(given)}
+    return Record.of(fields, "input", name)
+
+
+def _checked(document: Document) -> Document:
+    if document.sentences is not None and not any(s.text.strip() for s in document.sentences):
+        raise InputError(f"{document.id}: has no sentences")
+    parts = [as_document(part) for part in document.parts]
+    language = document.language and language_code(document.language)
+    return replace(document, language=language, parts=parts)
+
+
+def _read(file: Any, name: str) -> Document:
+    """A file's own name, if it has one, is its id and tells its format."""
+    own_name = getattr(file, "name", None)
+    name = os.fspath(own_name) if isinstance(own_name, str | Path) else name
+    contents = bytearray()
+    encoding = None
     try:
-        code = as_language(given)
-    except InputError:
-        code = ""
-    if not _is_language(code):
-        raise InputError(f"unknown language {given!r}; give a code such as en, ja, de or pt-BR")
-    return code
-
-
-def _is_language(code: str) -> bool:
-    from locale import locale_alias
-
-    if any(name.startswith(f"{code}_") for name in locale_alias.values()):
-        return True
-    import stopwordsiso
-
-    return stopwordsiso.has_lang(code)
+        # A socket or a pipe may give less than is asked for before it ends.
+        while len(contents) <= MAX_FILE_BYTES and (piece := file.read(1 << 20)):
+            if isinstance(piece, str):
+                piece, encoding = piece.encode(errors="replace"), "utf-8"
+            contents += piece
+    except UnicodeDecodeError as error:
+        raise InputError(f'{name}: is not {error.encoding} text; open it with "rb"') from error
+    except (OSError, ValueError) as error:
+        raise InputError(f"{name}: cannot be read ({error})") from error
+    return read_bytes(bytes(contents), name, encoding)

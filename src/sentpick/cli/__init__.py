@@ -27,6 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except InputError as error:
         console.report(str(error))
         return BAD_INPUT
+    except MemoryError:
+        console.report("out of memory; use fewer or shorter documents")
+        return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -53,7 +56,16 @@ def _dispatch(argv: list[str]) -> int:
         return 0
     if "numpy" not in sys.modules:  # so the process is ours
         _tune_process()
+    arguments.columns = _columns(arguments.columns)
     return import_module(f"{__name__}.{arguments.command}").run(arguments)
+
+
+def _columns(pairs: list[str]) -> dict[str, str]:
+    if not pairs:
+        return {}
+    from sentpick.corpora.user_tables.fields import parse_columns
+
+    return parse_columns(pairs)
 
 
 def _tune_process() -> None:

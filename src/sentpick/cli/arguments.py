@@ -5,7 +5,6 @@ from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from sentpick.api.rendering import FORMATS
 from sentpick.core.errors import InputError
 from sentpick.methods import (
     DEFAULT_FEATURE_SET,
@@ -14,6 +13,9 @@ from sentpick.methods import (
     METHODS,
     REGRESSORS,
 )
+
+#: Each is a module of `sentpick.api.rendering`.
+OUTPUT_FORMATS = ("text", "json", "html")
 
 
 class _Parser(ArgumentParser):
@@ -54,7 +56,8 @@ def _summarize(parser: ArgumentParser) -> None:
         metavar="FILE",
         nargs="*",
         default=[],
-        help="text, Markdown, HTML, PDF, DOCX or JSON Lines; a folder; or - for standard input",
+        help="text, a web page, a PDF, an office file, e-mail, subtitles or JSON Lines; "
+        "a folder; or - for standard input",
     )
     budget = parser.add_argument_group(
         "budget", "give one at most; the default is a fifth of the sentences, up to 10"
@@ -63,9 +66,19 @@ def _summarize(parser: ArgumentParser) -> None:
     budget("--sentences", metavar="N", type=_count, help="N sentences")
     budget("--chars", metavar="N", type=_count, help="at most N characters")
     budget("--ratio", metavar="R", type=float, help="a share of the sentences, such as 0.2")
-    add("--format", choices=FORMATS, default="text", help="default: text")
-    add("--explain", action="store_true", help="say why each sentence was chosen")
+    budget("--tokens", metavar="N", type=_count, help="at most N tokens of a language model")
+    budget(
+        "--tokenizer",
+        metavar="FILE_OR_HUB_NAME",
+        help="what counts --tokens: a tokenizer.json, or a name such as openai-community/gpt2",
+    )
+    add("--query", metavar="TEXT", help="keep what bears on this question or topic")
+    add(
+        "--by-section", action="store_true", help="summarize each section, with the budget for each"
+    )
     add("--merge", action="store_true", help="make one summary of all the documents")
+    add("--format", choices=OUTPUT_FORMATS, default="text", help="default: text")
+    add("--explain", action="store_true", help="say why each sentence was chosen")
     add("--jobs", metavar="N", type=_count, default=1, help="processes to use (default: 1)")
     _add_model(parser)
     _add_reading(parser)
@@ -94,6 +107,14 @@ def _train(parser: ArgumentParser) -> None:
 
 def _evaluate(parser: ArgumentParser) -> None:
     _add_model(parser)
+    parser.add_argument(
+        "--system",
+        metavar="FILE",
+        dest="systems",
+        action="append",
+        default=[],
+        help="also score another system's summaries, a table of id and summary; can be repeated",
+    )
     _add_corpus(parser)
 
 
@@ -105,7 +126,8 @@ def _init(parser: ArgumentParser) -> None:
 
 def _add_corpus(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("corpus", metavar="CORPUS", help="a JSON Lines, CSV, TSV or xlsx file, a folder, or aclsum")
+    add("corpus", metavar="CORPUS", help="a table (JSON Lines, CSV, xlsx...), a folder, or aclsum")
+    add("--split", metavar="NAME", help="the split to score (default: test, or else validation)")
     add("--labels", metavar="SET", help="the task is to find the sentences of this label set")
     add(
         "--rate",
@@ -119,6 +141,7 @@ def _add_corpus(parser: ArgumentParser) -> None:
         type=_count,
         help="score summaries of N words (default: as long as the references)",
     )
+    add("--sentences", metavar="N", type=_count, help="score summaries of N sentences")
     add("--layout", metavar="NAME", help="the corpus's layout (default: recognised)")
     add("--summaries", metavar="FOLDER", type=Path, help="the summaries, if they are kept apart")
     add("--format", choices=["text", "json"], default="text", help="of the scores (default: text)")
@@ -131,7 +154,15 @@ def _add_model(parser: ArgumentParser) -> None:
 
 def _add_reading(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--language", metavar="CODE", help="such as de or pt-BR (default: en or ja, detected)")
+    add(
+        "--column",
+        metavar="FIELD=NAME",
+        dest="columns",
+        action="append",
+        default=[],
+        help="your own name for a field, such as text=source; can be repeated",
+    )
+    add("--language", metavar="CODE", help="such as de or pt-BR (default: detected)")
     add("--encoding", metavar="NAME", type=_encoding, help="such as cp932 (default: detected)")
 
 

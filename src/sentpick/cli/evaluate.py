@@ -5,26 +5,29 @@ import logging
 from argparse import Namespace
 from typing import Any
 
-from sentpick.api.assessment import Assessment
 from sentpick.api.corpus import source_of
-from sentpick.api.evaluating import evaluate
+from sentpick.api.evaluate import evaluate
+from sentpick.api.score_table import Assessment
 from sentpick.cli import console
 from sentpick.corpora import Source
 
+_TASK_OPTIONS = ("split", "labels", "rate", "words", "sentences", "language")
+
 
 def run(arguments: Namespace) -> int:
-    source = corpus_source(arguments)
-    show(evaluate(source, model=arguments.model, **task_options(arguments)), arguments.format)
+    own = {name: getattr(arguments, name) for name in ("model", "systems", "columns")}
+    show(evaluate(corpus_source(arguments), **own, **task_options(arguments)), arguments.format)
     return 0
 
 
 def corpus_source(arguments: Namespace) -> Source:
     logging.basicConfig(format="sentpick: %(message)s")  # for the readers' warnings
-    return source_of(arguments.corpus, arguments.layout, arguments.encoding, arguments.summaries)
+    fields = {name: getattr(arguments, name) for name in ("encoding", "summaries", "columns")}
+    return source_of(arguments.corpus, arguments.layout, **fields)
 
 
 def task_options(arguments: Namespace) -> dict[str, Any]:
-    options = {name: getattr(arguments, name) for name in ("labels", "rate", "words", "language")}
+    options = {name: getattr(arguments, name) for name in _TASK_OPTIONS}
     return options | {"progress": console.progress}
 
 

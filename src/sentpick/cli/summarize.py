@@ -2,130 +2,142 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
 from itertools import chain
 from types import ModuleType
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
-from sentpick.api.analysed import Analysed
-from sentpick.api.choosing import choose
-from sentpick.api.documents import language_code
-from sentpick.api.length import Length
-from sentpick.api.summarizer import as_summarizer
-from sentpick.api.summary import Summary
+from sentpick.api.batches import batches
+from sentpick.api.languages import assign_language
+from sentpick.api.options import Keywords, Options
+from sentpick.api.pipeline import MERGED_ID, Placed, merged_document, summarize_batch
+from sentpick.api.rendering.output import Rendered, bodies
+from sentpick.api.summarize import as_summarizer
 from sentpick.cli import BAD_INPUT, console
-from sentpick.cli.sources import STDIN, Item, items_of
+from sentpick.cli.files import STDIN, Item, items_of
+from sentpick.core.document import Document
 from sentpick.core.errors import InputError
 
 R = TypeVar("R")
-Numbered = tuple[int, Item]
+#: Items with their numbers, which count from 1 in a batch; a lone document is number 0.
+NumberedItems = Sequence[tuple[int, Item]]
 
 
-class Options(NamedTuple):
-    """What a worker needs to know, besides the document."""
+class Order(NamedTuple):
+    """What a worker needs to know, besides the documents."""
 
-    length: Length
+    options: Options
     model: str | None
-    language: str | None
     encoding: str | None
     format: str
-    explain: bool
 
     @property
     def output(self) -> ModuleType:
         return import_module(f"sentpick.api.rendering.{self.format}")
 
 
-class Rendered(NamedTuple):
-    opening: str
-    body: str
+class Finished(NamedTuple):
+    """A rendered summary, and what standard error says of it."""
+
+    rendered: Rendered
     note: str | None
+    warning: str | None
 
 
 def run(arguments: Namespace) -> int:
     if not arguments.files and (sys.stdin is None or sys.stdin.isatty()):
         raise InputError("name a file or folder to summarize, or - for standard input")
-    budgets = {kind: getattr(arguments, kind) for kind in ("words", "sentences", "chars", "ratio")}
-    request = Options(
-        Length.of(**budgets),
-        arguments.model,
-        None if arguments.language is None else language_code(arguments.language),
-        arguments.encoding,
-        arguments.format,
-        arguments.explain or arguments.format == "html",
-    )
-    as_summarizer(request.model)  # a bad model is one error, not one for each document
-    console.prepare_output(request.output.ERRORS)
+    if arguments.merge and arguments.by_section:
+        raise InputError("a merged summary has no sections; give --merge or --by-section")
+    given = {name: getattr(arguments, name) for name in Keywords.__optional_keys__}
+    given["explain"] |= arguments.format == "html"
+    options = as_summarizer(arguments.model).options(cast(Keywords, given))
+    order = Order(options, arguments.model, arguments.encoding, arguments.format)
+    console.prepare_output(order.output.ERRORS)
 
-    batch = Batch(items_of(arguments.files or [STDIN], request.encoding), arguments.jobs)
-    if not arguments.merge:
-        _write(batch.map(partial(_summarize, request)), request)
-    elif parts := list(batch.map(partial(_analyse, request))):
-        summary = choose(parts, request.length, request.explain, merged=True)
-        _write([_render(request, summary, summary.id, 0)], request)
-    return BAD_INPUT if batch.has_failures else 0
+    items = items_of(arguments.files or [STDIN], order.encoding, arguments.columns)
+    first = next(items)
+    numbered = enumerate(chain([first], items), int(first.in_batch))
+    jobs, messages = arguments.jobs if first.in_batch else 1, _Messages()
+    if arguments.merge:
+        read = messages.passing(_each(partial(_read_to_merge, order), numbered, jobs))
+        documents = [document for document in read if isinstance(document, Document)]
+        merged = Item(merged_document(documents, options.query), MERGED_ID)
+        results: Iterable = _summarize(order, [(0, merged)]) if documents else []
+    else:
+        results = _each(partial(_summarize, order), numbered, jobs)
+    frame = order.output.frame if first.in_batch and not arguments.merge else bodies
+    for piece in frame(messages.passing(results)):
+        console.write(piece)
+    return BAD_INPUT if messages.has_failures else 0
 
 
-class Batch:
-    """Works through the items in order, reporting the bad ones and going on."""
+class _Messages:
+    """Reports each failure and note as its result goes by, and each warning once."""
 
-    def __init__(self, items: Iterator[Item], jobs: int) -> None:
-        self.items, self.jobs, self.has_failures = items, jobs, False
+    def __init__(self) -> None:
+        self.has_failures = False
+        self._warnings: set[str] = set()
 
-    def map(self, function: Callable[[Numbered], R]) -> Iterator[R]:
-        first = next(self.items)
-        numbered = enumerate(chain([first], self.items), 1 if first.in_batch else 0)
-        attempt = partial(_attempt, function)
-        results: Iterator[R | InputError] = map(attempt, numbered)
-        if first.in_batch:
-            if self.jobs > 1:
-                from sentpick.cli.workers import map_in_order
-
-                results = map_in_order(attempt, numbered, lambda pair: pair[1].size(), self.jobs)
-            results = console.progress(results, "summarizing")
+    def passing(self, results: Iterable[Finished | Document | InputError]) -> Iterator[Any]:
         for result in results:
             if isinstance(result, InputError):
                 self.has_failures = True
                 console.report(str(result))
-            else:
-                yield result
+            elif isinstance(result, Finished):
+                if result.warning and result.warning not in self._warnings:
+                    self._warnings.add(result.warning)
+                    console.report(result.warning)
+                if result.note:
+                    console.report(result.note)
+            yield result.rendered if isinstance(result, Finished) else result
 
 
-def _attempt(function: Callable[[Numbered], R], numbered: Numbered) -> R | InputError:
+def _each(
+    function: Callable[[NumberedItems], list[R]], items: Iterable[tuple[int, Item]], jobs: int
+) -> Iterator[R]:
+    groups = batches(items, lambda pair: pair[1].size())
+    results: Iterator[list[R]] = map(function, groups)
+    if jobs > 1:
+        from sentpick.cli.workers import map_in_order
+
+        results = map_in_order(function, groups, jobs, lambda group: group[-1][1].pauses)
+    return console.progress(chain.from_iterable(results), "summarizing")
+
+
+def _read(order: Order, item: Item) -> Placed | InputError:
     try:
-        return function(numbered)
+        return Placed(item.read(order.encoding), item.place)
     except InputError as error:
         return error
     except MemoryError:
-        return InputError(f"{numbered[1].place}: too long for the memory that is free")
+        return InputError(f"{item.place}: too long for the memory that is free")
 
 
-def _analyse(request: Options, numbered: Numbered) -> Analysed:
-    _, item = numbered
-    document = item.read(request.encoding)
-    summarizer = as_summarizer(request.model)
-    return summarizer.analyse(document, request.length, request.language, item.place)
+def _read_to_merge(order: Order, items: NumberedItems) -> list[Document | InputError]:
+    """A document that the model cannot read is an error of its own, and the rest are merged."""
+    model, results = as_summarizer(order.model).model, []
+    for found in (_read(order, item) for _, item in items):
+        try:
+            if isinstance(found, Placed) and model:
+                assign_language(found.document, order.options.language, model, found.place)
+        except InputError as error:
+            found = error
+        results.append(found.document if isinstance(found, Placed) else found)
+    return results
 
 
-def _summarize(request: Options, numbered: Numbered) -> Rendered:
-    number, item = numbered
-    summary = choose([_analyse(request, numbered)], request.length, request.explain, merged=False)
-    return _render(request, summary, item.place, number)
-
-
-def _render(request: Options, summary: Summary, place: str, number: int) -> Rendered:
-    output, note = request.output, summary.note and f"{place}: {summary.note}"
-    return Rendered(output.opening(summary, number), output.render(summary, number), note)
-
-
-def _write(results: Iterable[Rendered], request: Options) -> None:
-    has_opened = False
-    for opening, body, note in results:
-        if note:
-            console.report(note)
-        console.write(body if has_opened else opening + body)
-        has_opened = True
-    if has_opened:
-        console.write(request.output.CLOSING)
+def _summarize(order: Order, items: NumberedItems) -> list[Finished | InputError]:
+    documents = [_read(order, item) for _, item in items]
+    results = summarize_batch(documents, order.options, as_summarizer(order.model).model)
+    render = order.output.render
+    return [
+        result
+        if isinstance(result, InputError)
+        else Finished(
+            render(result, number), result.note and f"{item.place}: {result.note}", result.warning
+        )
+        for (number, item), result in zip(items, results, strict=True)
+    ]

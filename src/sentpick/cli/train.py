@@ -2,19 +2,16 @@
 
 import warnings
 from argparse import Namespace
-from pathlib import Path
-from tempfile import TemporaryFile
 
-from sentpick.api.training import train
+from sentpick.api.model_files import check_destination
+from sentpick.api.train import train
 from sentpick.cli import console
 from sentpick.cli.evaluate import corpus_source, show, task_options
-from sentpick.core.errors import InputError
-from sentpick.corpora import Source, files_of
 
 
 def run(arguments: Namespace) -> int:
     source = corpus_source(arguments)
-    _check_destination(arguments.out, source)
+    check_destination(arguments.out)  # now, and not only after training
     own = {
         name: getattr(arguments, name) for name in ("method", "features", "from_scratch", "seed")
     }
@@ -29,15 +26,3 @@ def run(arguments: Namespace) -> int:
     else:
         console.report("there is no held-out score, since that takes two distinct documents")
     return 0
-
-
-def _check_destination(out: Path, source: Source) -> None:
-    """Find out now, not after training, that the model cannot go there."""
-    if out.exists() and not out.is_file():
-        raise InputError(f"{out}: is a folder or a device; name a file for the model")
-    if out.exists() and any(map(out.samefile, files_of(source))):
-        raise InputError(f"{out}: is the corpus or a part of it; name another file for the model")
-    try:
-        TemporaryFile(dir=out.parent).close()
-    except OSError as error:
-        raise InputError(f"{out}: cannot write the model: {error.strerror}") from error

@@ -1,77 +1,78 @@
-"""An ordered `map` over several processes, which holds only a few items at a time."""
+"""An ordered `map` over several processes, which holds only a few items at a time.
+
+Each worker has a pipe of its own and one item at a time, so any can be ended at any moment. A pool
+with a shared queue can hang for ever when a worker is ended in the middle of a result.
+"""
 
 import os
 import signal
 import threading
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from itertools import chain, islice
-from multiprocessing import active_children, parent_process
-from typing import TypeVar
+from multiprocessing import Pipe, Process, parent_process
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
 
 from sentpick.core.errors import InputError
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-# Handing over a chunk should cost little beside summarizing it.
-_CHUNK_SIZE = 100_000
-_LEAST_ITEM_SIZE = 2_000
-_CHUNKS_A_WORKER = 4
+_RESULTS_AHEAD_A_WORKER = 4
 
 
 def map_in_order(
-    function: Callable[[T], R], items: Iterable[T], size: Callable[[T], int], jobs: int
+    function: Callable[[T], R], items: Iterable[T], jobs: int, pauses_after: Callable[[T], bool]
 ) -> Iterator[R]:
-    chunks = _chunks(items, size)
-    first = list(islice(chunks, min(jobs, os.cpu_count() or 1) + 1))
-    if first and size(first[0][0]) < _CHUNK_SIZE:
-        # Forked workers inherit whatever the first item has loaded.
-        yield function(first[0].pop(0))
-    if len(first) < 2:
-        yield from map(function, chain(*first))
-        return
-    jobs = min(jobs, os.cpu_count() or 1, len(first))
-    pending: deque[Future[list[R]]] = deque()
-    others = set(active_children())
-    with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
-        try:
-            for chunk in chain(first, chunks):
-                pending.append(pool.submit(_apply, function, chunk))
-                while pending and (len(pending) > _CHUNKS_A_WORKER * jobs or pending[0].done()):
-                    yield from pending.popleft().result()
-            while pending:
-                yield from pending.popleft().result()
-        except BrokenProcessPool as error:
-            raise InputError("a worker was killed, perhaps for memory; use fewer --jobs") from error
-        except BaseException:
-            for worker in set(active_children()) - others:
-                worker.terminate()
-            raise
+    """If the input `pauses_after` an item, all results are given before the next is waited for."""
+    jobs = min(jobs, os.cpu_count() or 1)
+    workers: list[Process] = []
+    idle: list[Any] = []
+    busy: dict[Any, int] = {}
+    results: dict[int, R] = {}
+    n_given = 0
+
+    def collect() -> Iterator[R]:
+        nonlocal n_given
+        ready: list[Any] = wait(list(busy))
+        for pipe in ready:
+            results[busy.pop(pipe)] = pipe.recv()
+            idle.append(pipe)
+        while n_given in results:
+            yield results.pop(n_given)
+            n_given += 1
+
+    try:
+        for number, item in enumerate(items):
+            if not idle:
+                ours, theirs = Pipe()
+                workers.append(Process(target=_serve, args=(function, theirs), daemon=True))
+                workers[-1].start()
+                theirs.close()
+                idle.append(ours)
+            idle[-1].send(item)
+            busy[idle.pop()] = number
+            most_busy = 0 if pauses_after(item) else jobs - 1
+            while len(busy) > most_busy or len(results) > _RESULTS_AHEAD_A_WORKER * jobs:
+                yield from collect()
+        while busy:
+            yield from collect()
+    except (EOFError, ConnectionError) as error:
+        raise InputError("a worker was killed, perhaps for memory; use fewer --jobs") from error
+    finally:
+        for worker in workers:
+            worker.kill()
+            worker.join()
 
 
-def _chunks(items: Iterable[T], size: Callable[[T], int]) -> Iterator[list[T]]:
-    chunk, total = [], 0
-    for item in items:
-        chunk.append(item)
-        total += max(size(item), _LEAST_ITEM_SIZE)
-        if total >= _CHUNK_SIZE:
-            yield chunk
-            chunk, total = [], 0
-    if chunk:
-        yield chunk
-
-
-def _apply(function: Callable[[T], R], chunk: list[T]) -> list[R]:
-    return list(map(function, chunk))
-
-
-def _start_worker() -> None:
+def _serve(function: Callable[[T], R], pipe: Any) -> None:
     """Leave Ctrl-C to the parent, and do not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    try:
+        while True:
+            pipe.send(function(pipe.recv()))
+    except (EOFError, ConnectionError):
+        pass
 
 
 def _exit_with_parent() -> None:

@@ -1,24 +1,71 @@
 """A self-contained page: the summary, then the document with its choices and their reasons.
 
 It has no script. The reasons stand in the margin, or on a narrow screen open under the sentence
-that has the focus.
+that has the focus. A batch opens with a list of its documents.
 """
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from html import escape
-from itertools import groupby
 from pathlib import Path
+from tempfile import TemporaryFile
 
-from sentpick.api.summary import ChosenSentence, Extract, Summary
-from sentpick.core.document import Document
+from sentpick.api.content import Extract, SummaryContent
+from sentpick.api.rendering.marked_text import MarkedText, Numbering, title_of
+from sentpick.api.rendering.outline import outline_of
+from sentpick.api.rendering.output import Rendered, clock, location
+from sentpick.core.errors import InputError
 
-CLOSING = "</main>\n<footer>Sentences picked by sentpick</footer>\n</body>\n</html>\n"
 ERRORS = "xmlcharrefreplace"
+_CLOSING = "</main>\n<footer>Sentences picked by sentpick</footer>\n</body>\n</html>\n"
 
 
-def opening(first: Summary, number: int = 0) -> str:
-    title = "Summaries" if number else f"Summary: {_title(first)}"
+def render(summary: SummaryContent, number: int = 0) -> Rendered:
+    """A lone summary is a whole page; one of a batch is an article, with its entry in the list."""
+    numbering = Numbering(number)
+    texts = [MarkedText(extract, numbering) for extract in summary.extracts]
+    title, facts = _title(summary), _facts(summary)
+    heading = f"<span {texts[0].attributes(title)}>{escape(title)}</span>"
+    back = '<a href="#contents">All summaries</a> · ' if number else ""
+    article = (
+        f'<article id="d{number}">\n<header>\n<h1 {texts[0].direction(title)}>{heading}</h1>\n'
+        f'<p class="facts">{back}{facts}</p>\n</header>\n'
+        f'<section class="summary">\n<h2>Summary</h2>\n{"".join(_summary(summary, texts))}'
+        f"</section>\n{''.join(_document(text, summary.merged) for text in texts)}</article>\n"
+    )
+    if not number:
+        return Rendered(_opening(f"Summary: {title}") + article + _CLOSING)
+    lines = "".join(
+        f"<p {text.attributes(line)}>{escape(line)}</p>\n"
+        for text in texts
+        for line, _ in text.extract.choices.values()
+    )
+    entry = (
+        f'<li>\n<h2 {texts[0].direction(title)}><a href="#d{number}">{heading}</a></h2>\n'
+        f'<p class="facts">{facts}</p>\n{lines or _note(summary.note)}</li>\n'
+    )
+    return Rendered(article, entry)
+
+
+def frame(results: Iterable[Rendered | InputError]) -> Iterator[str]:
+    """The list goes out as it grows, while the articles wait for it on disk."""
+    yield _opening("Summaries")
+    yield '<nav id="contents" aria-label="Summaries">\n<h1>Summaries</h1>\n<ol>\n'
+    with TemporaryFile("w+", encoding="utf-8", errors="surrogatepass", newline="") as articles:
+        for result in results:
+            if isinstance(result, InputError):
+                message = escape(str(result))
+                yield f'<li class="failed">\n<h2>Not summarized</h2>\n<p>{message}</p>\n</li>\n'
+            else:
+                articles.write(result.body)
+                yield result.entry
+        yield "</ol>\n</nav>\n"
+        articles.seek(0)
+        yield from iter(partial(articles.read, 1 << 20), "")
+    yield _CLOSING
+
+
+def _opening(title: str) -> str:
     return f"""<!doctype html>
 <html lang="en">
 <head>
@@ -34,84 +81,78 @@ def opening(first: Summary, number: int = 0) -> str:
 """
 
 
-def render(summary: Summary, number: int = 0) -> str:
-    items: list[str] = []
-    documents = []
-    for extract in summary.extracts:
-        document, _, choices = extract
-        turns = {index: turn for turn, index in enumerate(choices, len(items) + 1)}
-        source = f" <cite>{escape(document.id)}</cite>" if summary.merged else ""
-        items += [
-            f'<li><a href="#s{number}-{turns[index]}" {_language(document)}>{escape(choice.line)}'
-            f"</a>{source}</li>\n"
-            for index, choice in choices.items()
-        ]
-        name = escape(document.id) if summary.merged else "In the document"
-        documents.append(
-            f'<section class="document">\n<h2>{name}</h2>\n'
-            f"{''.join(_paragraphs(extract, turns, number))}</section>\n"
-        )
-    body = f'<p class="note">{escape(summary.note)}</p>' if summary.note else ""
-    body = body or f"<ol>\n{''.join(items)}</ol>"
-    return (
-        f'<article>\n<header>\n<h1 dir="auto">{escape(_title(summary))}</h1>\n'
-        f'<p class="facts">{escape(_facts(summary, len(items)))}</p>\n</header>\n'
-        f'<section class="summary">\n<h2>Summary</h2>\n{body}\n</section>\n'
-        f"{''.join(documents)}</article>\n"
-    )
-
-
 @cache
 def _style() -> str:
     return Path(__file__).with_name("highlights.css").read_text(encoding="utf-8")
 
 
-def _title(summary: Summary) -> str:
+def _title(summary: SummaryContent) -> str:
     if len(summary.extracts) > 1:
-        return f"{len(summary.extracts)} documents, merged"
-    document = summary.extracts[0].document
-    headings = [sentence.text for sentence in (document.sentences or ())[:1] if sentence.heading]
-    return document.title or "".join(headings) or document.id
+        return summary.title or f"{len(summary.extracts)} documents, merged"
+    return summary.title or title_of(summary.extracts[0].document)
 
 
-def _facts(summary: Summary, n_chosen: int) -> str:
+def _facts(summary: SummaryContent) -> str:
+    n_chosen = sum(len(extract.choices) for extract in summary.extracts)
     n_sentences = sum(len(extract.scores) for extract in summary.extracts)
-    count = f"{n_chosen:,} of {n_sentences:,} sentence{'s' * (n_sentences != 1)}"
-    return count if summary.merged or _title(summary) == summary.id else f"{summary.id} · {count}"
+    facts = [
+        "" if summary.id in (_title(summary), "merged") else summary.id,
+        f"{n_chosen:,} of {n_sentences:,} sentence{'s' * (n_sentences != 1)}",
+        summary.query and f"asked: {summary.query}",
+        summary.warning,
+    ]
+    return " · ".join(f"<bdi>{escape(fact)}</bdi>" for fact in facts if fact)
 
 
-def _language(document: Document) -> str:
-    return f'lang="{escape(document.language or "")}" dir="auto"'
+def _note(note: str | None) -> str:
+    return f'<p class="note">{escape(note)}</p>\n' if note else ""
 
 
-def _paragraphs(extract: Extract, turns: dict[int, int], number: int) -> Iterator[str]:
-    """`turns` gives each chosen sentence's place in the summary."""
-    document, _, choices = extract
-    numbered = enumerate(document.sentences or ())
-    for (_, is_heading), group in groupby(numbered, lambda at: (at[1].paragraph, at[1].heading)):
-        pieces: list[str] = []
-        end, has_choice = None, False
-        for index, sentence in group:
-            gap = "" if end is None else document.text[end : sentence.start]
-            text, end = escape(sentence.text), sentence.end
-            if index in choices:
-                text, has_choice = _highlight(choices[index], turns[index], number), True
-            pieces += "<br>" if "\n" in gap else escape(gap), text
-        tag, kind = "h3" if is_heading else "p", ' class="chosen"' * has_choice
-        yield f"<{tag}{kind} {_language(document)}>{''.join(pieces)}</{tag}>\n"
+def _summary(summary: SummaryContent, texts: list[MarkedText]) -> Iterator[str]:
+    if summary.note:
+        yield _note(summary.note)
+    elif not summary.sections:
+        yield "<ol>\n"
+        for text in texts:
+            yield from (_item(text, index, summary.merged) for index in text.extract.choices)
+        yield "</ol>\n"
+    else:
+        (text,) = texts
+        for depth, heading, section, chosen in outline_of(summary):
+            tag, place = f"h{min(depth + 2, 6)}", section and location(section)
+            cited = f" <cite>{place}</cite>" if place else ""
+            yield f"<{tag} {text.attributes(heading)}>{escape(heading)}{cited}</{tag}>\n"
+            items = "".join(_item(text, index, False) for index in chosen)
+            yield f"<ol>\n{items}</ol>\n" if items else _note(section and section.note)
 
 
-def _highlight(choice: ChosenSentence, turn: int, number: int) -> str:
-    name = f"s{number}-{turn}"
-    reasons = "".join(f"<span>{escape(reason)} </span>" for reason in choice.reasons)
-    note = described = ""
-    if reasons:
-        described = f' aria-describedby="{name}-why"'
-        note = (
-            f'<span class="why" id="{name}-why" role="note" lang="en" dir="ltr" tabindex="-1" '
-            f'data-turn="{turn}">{reasons}</span>'
-        )
+def _item(text: MarkedText, index: int, merged: bool) -> str:
+    line, turn = text.extract.choices[index].line, text.turns[index]
+    origin = " · ".join(
+        f"<bdi>{escape(part)}</bdi>" for part in _origin(text.extract, index, merged)
+    )
     return (
-        f'<span class="pick"><mark id="{name}" tabindex="0" data-turn="{turn}"{described}>'
-        f"{escape(choice.line)}</mark>{note}</span>"
+        f'<li id="{text.numbering.in_summary(turn)}" data-turn="{turn}" {text.attributes(line)}>'
+        f'<a href="#{text.numbering.in_document(turn)}">{escape(line)}</a>'
+        f"{origin and f' <cite>{origin}</cite>'}</li>\n"
+    )
+
+
+def _origin(extract: Extract, index: int, merged: bool) -> Iterator[str]:
+    sentence = (extract.document.sentences or ())[index]
+    if merged:
+        yield title_of(extract.document)
+    if sentence.speaker:
+        yield sentence.speaker
+    if sentence.time is not None:
+        yield clock(sentence.time)
+    if sentence.page is not None:
+        yield f"p.\xa0{sentence.page}"
+
+
+def _document(text: MarkedText, merged: bool) -> str:
+    name = title_of(text.extract.document) if merged else "In the document"
+    return (
+        f'<section class="document">\n<h2><bdi {text.direction(name)}>{escape(name)}</bdi></h2>\n'
+        f"{''.join(text.paragraphs())}</section>\n"
     )

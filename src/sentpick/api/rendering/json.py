@@ -5,22 +5,19 @@ import json
 import re
 from typing import Any
 
-from sentpick.api.summary import Summary
+from sentpick.api.content import SummaryContent
+from sentpick.api.rendering.output import Rendered, bodies
 
-CLOSING = ""
 ERRORS = "sentpick.json"
+frame = bodies
 # Valid in JSON, but a terminal obeys them, or a reader takes them for the end of a line.
 _UNSAFE = re.compile("[\x80-\x9f\u2028\u2029]")
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
-def opening(first: Summary, number: int = 0) -> str:
-    return ""
-
-
-def render(summary: Summary, number: int = 0) -> str:
+def render(summary: SummaryContent, number: int = 0) -> Rendered:
     line = _encode(summary.to_dict()) + "\n"
-    return line if line.isascii() else _UNSAFE.sub(lambda match: _escaped(match[0]), line)
+    return Rendered(line if line.isascii() else _UNSAFE.sub(lambda at: _escaped(at[0]), line))
 
 
 def _escaped(characters: str) -> str:

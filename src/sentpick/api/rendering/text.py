@@ -1,19 +1,37 @@
-"""A sentence a line, with any reasons under it."""
+"""A sentence a line, with any reasons under it. Sections have headings as in Markdown."""
 
-from sentpick.api.summary import Summary
+from collections.abc import Iterator
 
-CLOSING = ""
+from sentpick.api.content import ChosenSentence, SummaryContent
+from sentpick.api.rendering.outline import outline_of
+from sentpick.api.rendering.output import Rendered, bodies, location
+
 ERRORS = "replace"
+frame = bodies
 
 
-def opening(first: Summary, number: int = 0) -> str:
-    return ""
+def render(summary: SummaryContent, number: int = 0) -> Rendered:
+    lines = list(_by_section(summary))[1:] if summary.sections else list(_whole(summary))
+    if number:
+        lines = [f"==> {summary.id} <==", *lines, ""]
+    return Rendered("".join(f"{line}\n" for line in lines))
 
 
-def render(summary: Summary, number: int = 0) -> str:
-    lines = [f"==> {summary.id} <=="] if number else []
+def _whole(summary: SummaryContent) -> Iterator[str]:
     for document, _, choices in summary.extracts:
-        for line, reasons in choices.values():
-            lines.append(f"{line} [{document.id}]" if summary.merged else line)
-            lines += [f"    - {reason}" for reason in reasons]
-    return "".join(f"{line}\n" for line in lines) + ("\n" if number else "")
+        for choice in choices.values():
+            yield from _lines(choice, f" [{document.id}]" if summary.merged else "")
+
+
+def _by_section(summary: SummaryContent) -> Iterator[str]:
+    for depth, heading, section, chosen in outline_of(summary):
+        place = section and location(section)
+        yield from ["", f"{'#' * depth} {heading}" + (f" ({place})" if place else "")]
+        if section and section.note:
+            yield f"({section.note})"
+        for index in chosen:
+            yield from _lines(summary.extracts[0].choices[index])
+
+
+def _lines(choice: ChosenSentence, source: str = "") -> list[str]:
+    return [choice.line + source, *(f"    - {reason}" for reason in choice.reasons)]

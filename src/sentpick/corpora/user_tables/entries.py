@@ -1,3 +1,0 @@
-from sentpick.corpora.user_tables.records import Record, to_document
-
-__all__ = ["Record", "to_document"]
