@@ -1,6 +1,5 @@
 """The plan of the run, and the parts that every rule is made of."""
 
-import atexit
 import json
 import math
 import shlex
@@ -12,7 +11,7 @@ from snakemake.logging import logger
 from snakemake.settings.types import DeploymentMethod
 
 from sentpick.core.errors import InputError
-from sentpick.workflow.checksums import checksum, save_checksums
+from sentpick.workflow.checksums import checksum, keep_checksums
 from sentpick.workflow.fingerprint import PACKAGE, ingredients
 from sentpick.workflow.plan import Plan
 from sentpick.workflow.progress import show_progress
@@ -25,6 +24,7 @@ except (InputError, OSError) as error:
     sys.exit(2)
 
 ROOT = plan.root
+WORKDIR = Path.cwd()  # with --directory, Snakemake has left it by the end
 SCRIPTS = Path(workflow.basedir, "scripts")
 ENVIRONMENT = f"{workflow.basedir}/envs/sentpick.yaml"
 USES_CONDA = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
@@ -51,7 +51,7 @@ def ending():
     planned = {each.name for each in workflow.dag.jobs}
     if "write_report" not in planned or any(workflow.dag.needrun_jobs()):
         return ""
-    headline = Path(ROOT, "headline.txt")
+    headline = WORKDIR / ROOT / "headline.txt"
     table = headline.read_text(encoding="utf-8") if headline.exists() else ""
     return f"\n{table}\nReport: {ROOT}/report.html"
 
@@ -70,7 +70,7 @@ def lift_rate_limit(record):
 keep_provenance()
 logger.addFilter(lift_rate_limit)
 if workflow.is_main_process:
-    atexit.register(save_checksums)
+    keep_checksums()
     show_progress(workflow.output_settings, ending)
 
 

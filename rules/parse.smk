@@ -37,7 +37,8 @@ def language_of(wildcards):
 
 
 def uses_stanza(wildcards):
-    return plan.config.analyser == "stanza" and Language.of(language_of(wildcards)).is_english
+    is_english = Language.of(language_of(wildcards)).is_english
+    return plan.config.analyser == "stanza" and is_english and plan.needs_tags(wildcards.corpus)
 
 
 def analysis_of(wildcards):
@@ -59,7 +60,11 @@ def own_stanza_models():
 
 
 def parse_settings(wildcards):
-    settings = {"shard": wildcards.shard, "analysis": asdict(analysis_of(wildcards))}
+    settings = {
+        "shard": wildcards.shard,
+        "analysis": asdict(analysis_of(wildcards)),
+        "tagged": plan.needs_tags(wildcards.corpus),
+    }
     if uses_stanza(wildcards) and plan.config.stanza_models:
         settings["models"] = own_stanza_models()
     return settings

@@ -12,5 +12,5 @@ with current_job() as job:
     size = len(read_json(job.input["entries"]))
     bounds = size * (shard - 1) // n_shards, size * shard // n_shards
     documents = islice(read_documents(job.input["documents"]), *bounds)
-    analysis = Analysis(**job.settings["analysis"])
-    write_parsed(job.output["parsed"], (parse(document, analysis) for document in documents))
+    analysis, tagged = Analysis(**job.settings["analysis"]), job.settings["tagged"]
+    write_parsed(job.output["parsed"], (parse(each, analysis, tagged) for each in documents))

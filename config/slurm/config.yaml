@@ -24,13 +24,21 @@ groups:
   read_corpus: read
   assign_folds: read
   extract_features: features
+  train_hirao_folds: train
+  train_dlikman_folds: train
   train_model: train
   predict_sentences: evaluate
   predict_baseline: evaluate
+  control_redundancy: evaluate
+  read_system: evaluate
+  merge_parts: evaluate
   score_documents: evaluate
+  score_variant: evaluate
   cross_genres: experiments
   rank_by_position: experiments
   select_features: experiments
+  vary_selection: experiments
+  vary_genres: experiments
   count_sentences: report
   pick_samples: report
   tabulate_scores: report
@@ -43,5 +51,5 @@ groups:
 group-components:
   experiments: 4
   features: 8
-  train: 16
+  train: 4
   evaluate: 12

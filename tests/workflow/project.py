@@ -141,13 +141,12 @@ def jobs_in(output):
 
 
 def jobs_of(*cells):
-    """The jobs of cells with two folds, from their models to their scores."""
+    """The jobs of cells, from their models to their scores."""
     return {
         job
         for cell in cells
         for job in (
-            f"train_model/{cell}/fold0",
-            f"train_model/{cell}/fold1",
+            f"train_folds/{cell}",
             f"predict_sentences/{cell}",
             f"score_documents/{cell}",
         )
@@ -161,6 +160,6 @@ def only_labels(records, name):
 def documented_blocks(heading):
     """The blocks of code under a heading of the workflow's pages."""
     pages = (REPOSITORY / "docs" / name for name in ("settings.md", "workflow.md"))
-    text = "\n".join(page.read_text("utf-8") for page in pages if page.exists())
+    text = "\n".join(page.read_text("utf-8") for page in pages)
     section = re.split(r"\n##+ ", text.partition(f"# {heading}\n")[2])[0]
     return re.findall(r"^```\w*\n(.*?)^```", section, re.MULTILINE | re.DOTALL)

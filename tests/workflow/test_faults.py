@@ -54,13 +54,14 @@ def test_a_killed_run_resumes_with_the_documented_commands(small_run, tmp_path):
 def test_a_failed_job_names_its_log_and_cause_and_leaves_no_stale_result(small):
     small.append("src/sentpick/learners/lm.py", "LEARNER.fit = lambda *_: 1 / 0\n")
     model = "results/default/models/a/dlikman/lm/muse/fold0.model"
-    log = "results/default/logs/train_model/a/dlikman/lm/muse/fold0.log"
+    log = "results/default/logs/train_folds/a/dlikman/lm/muse.log"
     output = small.run(model, status=1)
     assert log in output
     assert "ZeroDivisionError" in output
     assert max(map(len, output.splitlines())) < 300
     assert "ZeroDivisionError" in (small.folder / log).read_text("utf-8")
-    assert [path.name for path in (small.folder / model).parent.iterdir()] == ["fold1.model"]
+    assert list((small.folder / model).parent.glob("*")) == []
+    assert "score_documents/a/dlikman/lm/muse" in small.planned()
 
 
 def test_a_full_disk_is_named_and_leaves_only_whole_files(small_run, tmp_path):

@@ -11,6 +11,10 @@ from tests.invented import write
 from tests.workflow.project import jobs_in
 
 PROFILE = ("--profile", "config/slurm")
+needs_slurm = pytest.mark.skipif(
+    not os.environ.get("SENTPICK_TEST_SLURM"),
+    reason="no Slurm to test on: start one with .ci/slurm, or set SENTPICK_TEST_SLURM to use yours",
+)
 
 
 def test_the_default_run_is_a_few_dozen_submissions(project):
@@ -18,7 +22,7 @@ def test_the_default_run_is_a_few_dozen_submissions(project):
     output = project.run(*PROFILE, "--dry-run")
     n_groups = len(re.findall(r"\] Group job ", output))
     n_single = len(re.findall(r"^rule ", output, re.MULTILINE))
-    assert len(jobs_in(output)) > 300
+    assert len(jobs_in(output)) > 100
     assert 10 < n_groups + n_single < 60
 
 
@@ -26,10 +30,16 @@ def slurm(*command):
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
-@pytest.mark.skipif(
-    not os.environ.get("SENTPICK_TEST_SLURM"),
-    reason="no Slurm to test on: start one with .ci/slurm, or set SENTPICK_TEST_SLURM to use yours",
-)
+@needs_slurm
+def test_a_job_that_slurm_refuses_does_not_pass_its_old_result_off_as_new(small):
+    small.configure(settings={"svm": {"C": 10}})
+    too_large = ("--set-resources", "train_hirao_folds:mem_mb=2000000000", "--retries=0")
+    scores = "results/default/scores/a/hirao/svm/30.tsv"
+    small.run(scores, *PROFILE, *too_large, status=1)
+    assert "train_folds/a/hirao/svm/30" in small.planned(scores)
+
+
+@needs_slurm
 def test_slurm_gives_the_local_tables_even_after_a_cancelled_job(small_run, tmp_path):
     project = small_run.without_results(tmp_path / "cluster")
     lines, cancelled, parses = [], None, []

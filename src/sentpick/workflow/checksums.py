@@ -1,5 +1,6 @@
 """Checksums of files. They are kept between runs, so that an untouched file is read once."""
 
+import atexit
 import hashlib
 import json
 import os
@@ -39,10 +40,15 @@ def files_under(folder: Path) -> list[Path]:
     return sorted(filter(Path.is_file, paths))
 
 
-def save_checksums() -> None:
+def keep_checksums() -> None:
+    """Save the checksums when the process ends, by when Snakemake may have left this folder."""
+    atexit.register(_save, _SAVED.absolute(), _known())
+
+
+def _save(place: Path, known: dict[str, list[str]]) -> None:
     with suppress(OSError):  # they only save time
-        _SAVED.parent.mkdir(parents=True, exist_ok=True)
-        write_text(_SAVED, json.dumps(_known()))
+        place.parent.mkdir(parents=True, exist_ok=True)
+        write_text(place, json.dumps(known))
 
 
 @cache

@@ -5,7 +5,8 @@ even with them it looks into an input only if that is newer than the output.
 """
 
 import json
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -50,14 +51,23 @@ class Provenance(FilePersistence):
         super().__init__(**options)
         self.max_checksum_file_size = 0  # or each finished job would have its inputs read again
         self._records: dict[Job, dict[str, Any]] = {}
+        self._earlier_outputs: set[tuple[str, int]] = set()
+
+    def deactivate_cache(self) -> None:
+        """Snakemake calls this once it has planned the run, and before any job starts."""
+        super().deactivate_cache()
+        self._earlier_outputs = _dated(self.all_outputfiles())
 
     async def finished(self, job: Job) -> None:
-        """Snakemake calls this after a job that failed, too, and for `--touch`."""
+        """Snakemake calls this after any job, having touched the outputs of one that succeeded.
+
+        A job that failed in a cluster's queue still has its earlier outputs.
+        """
         await super().finished(job)
         if not (_is_recorded(job) and self.dag.workflow.is_main_process):
             return
         path, outputs = _record_path(job), _checksums(job.output)
-        if len(outputs) < len(set(job.output)):
+        if len(outputs) < len(set(job.output)) or _dated(job.output) & self._earlier_outputs:
             path.unlink(missing_ok=True)
             return
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -147,15 +157,12 @@ def _made_with(job: Job) -> dict[str, Any]:
     }
 
 
-def _checksums(paths: list[str]) -> dict[str, str]:
-    """Those of the files that exist."""
-    found = {}
-    for path in map(str, paths):
-        try:
-            found[path] = checksum(path)
-        except FileNotFoundError:
-            continue
-    return found
+def _checksums(paths: Iterable[str]) -> dict[str, str]:
+    return {str(path): checksum(path) for path in filter(os.path.exists, paths)}
+
+
+def _dated(paths: Iterable[str]) -> set[tuple[str, int]]:
+    return {(str(path), Path(path).stat().st_mtime_ns) for path in filter(os.path.exists, paths)}
 
 
 def _differences(name: str, before: Any, now: Any) -> Iterator[str]:
