@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 
 from sentpick.inputs.prose import BULLET, CELL_SEPARATOR
 from sentpick.inputs.unmarked.segment import Segment, set_aside, size_of
@@ -54,6 +55,10 @@ _LONG_NOTICES = _phrases(
     | confidentiality notice | the information contained in this e | this internet-draft |
     internet-drafts are | this document is subject to bcp 78"""
 )
+_KEYWORD_HEADINGS = _phrases(
+    """keywords | key words | index terms | general terms | ccs concepts | キーワード |
+    categories and subject descriptors"""
+)
 _OPENINGS = (*_FIGURES, *_CREDITS, *_SHORT_NOTICES, *_LABELS, *_ADVERTISEMENTS, *_LONG_NOTICES)
 _FIRST_LETTERS = frozenset(opening[:3] for opening in _OPENINGS)
 _ONE_LETTER = frozenset(opening[0] for opening in _OPENINGS if len(opening) < 3)
@@ -78,9 +83,11 @@ _FRAMES = {
 
 def mark_by_wording(segments: list[Segment], text: str) -> None:
     """Set aside each paragraph whose own words show what it is."""
-    for segment in segments:
+    for above, segment in pairwise([segments[0], *segments]):
         if segment.role != "body":
             continue
+        if len(above.text) < 40 and above.text.lower().rstrip(":") in _KEYWORD_HEADINGS:
+            _mark_keywords(above, segment)
         opening = segment.text[:60].lower().removeprefix(BULLET)
         if opening[:3] in _FIRST_LETTERS or opening[:1] in _ONE_LETTER:
             _mark_by_opening(segment, " ".join(opening.split()))
@@ -97,6 +104,12 @@ def mark_by_wording(segments: list[Segment], text: str) -> None:
         blanks = (s for s in short if len(s.text) < LONGEST_CREDIT or "____" not in s.text)
         set_aside((s for s in blanks if re.search(_TICK_BOXES, s.text)), "front")
     _mark_cover(segments, text)
+
+
+def _mark_keywords(heading: Segment, terms: Segment) -> None:
+    n_separators = sum(map(terms.text.count, ",;:、，"))
+    if len(terms.text) < min(LONGEST_CREDIT, 40 * n_separators + 20):
+        heading.role, heading.level, terms.role = "front", 0, "front"
 
 
 def _mark_by_opening(segment: Segment, opening: str) -> None:

@@ -14,8 +14,9 @@ LONGEST_GUESS = 120
 LONGEST_THAI_GUESS = 40
 LONGEST_SECTION_NAME = 45
 LEAST_QUESTIONS = 3
-# With more of its text in short lines than this, a document is verse, a chat or notes.
-MOST_IN_SHORT_LINES = 0.4
+# With more text in short lines than this for each character of its sentences, a document is
+# verse, a chat or notes.
+MOST_IN_SHORT_LINES = 0.6
 
 
 def heading_lines(lines: list[str]) -> list[Block]:
@@ -79,7 +80,8 @@ def mark_headings(segments: list[Segment]) -> None:
             segment.level = _level(segment.text)
     if not short:
         return
-    is_terse = size_of(segments[at] for at in short) > MOST_IN_SHORT_LINES * size_of(segments)
+    in_sentences = size_of(s for s in segments if s.closed or len(s.text) > LONGEST_GUESS)
+    is_terse = size_of(segments[at] for at in short) > MOST_IN_SHORT_LINES * in_sentences
     has_styles = sum(bool(s.role == "heading" and s.blocks[0].section) for s in segments) > 2
     for at in sorted(short):
         segment = segments[at]
@@ -87,7 +89,7 @@ def mark_headings(segments: list[Segment]) -> None:
         is_sure = is_named or bool(_level(segment.text))
         in_run = {at + 1, at + 2} <= short or {at - 1, at + 1} <= short or {at - 2, at - 1} <= short
         leads = at + 1 < len(segments) and at + 1 not in short
-        if is_terse and (in_run or not leads) and not is_named:
+        if is_terse and not is_named and (in_run or not (leads and segments[at + 1].closed)):
             continue
         is_guess = not has_styles and (leads or not in_run) and at + 1 < len(segments)
         if (is_sure or is_guess) and any(map(str.isalpha, segment.text)):

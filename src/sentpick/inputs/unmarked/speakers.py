@@ -8,6 +8,7 @@ from sentpick.core.document import Block
 
 LEAST_TURNS = 3
 LONGEST_NAME = 6
+LONGEST_MEAN_TURN = 3000
 
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
 _STAMP = rf"[\[(]?{_CLOCK}(?:[ ]?[AaPp][Mm])?(?:[ ]*(?:-->|[-–])[ ]*{_CLOCK})?[\])]?"
@@ -30,7 +31,7 @@ _FIELDS = frozenset(
     input output usage syntax returns return default type description parameters args error result
     results problem solution pros cons status owner action summary background methods conclusion
     conclusions objective figure fig table chapter section part item option rule day week version
-    ingredients price total photo image credit related read definition theorem lemma proof
+    agency dates addresses for ingredients price total photo image credit related read definition theorem lemma proof
     注 例 注意 備考 出典 日時 場所""".split()  # noqa: SIM905
 )
 _PARTICLES = frozenset(
@@ -91,9 +92,13 @@ def _runs_like_a_clock(labels: list[Block]) -> bool:
 
 
 def _take_turns(labels: list[Block]) -> bool:
-    turns = Counter(label.speaker for label in labels)
+    names = [label.speaker for label in labels]
+    turns = Counter(names)
     recurring = sum(count for count in turns.values() if count > 1)
-    return len(labels) >= LEAST_TURNS and len(turns) > 1 and 2 * recurring >= len(labels)
+    # The fields of records recur too, but in a fixed round, where speakers answer each other.
+    answers = sum(name in names[max(at - 3, 0) : at] for at, name in enumerate(names))
+    is_exchange = 2 * recurring >= len(names) and 10 * answers >= len(names)
+    return len(names) >= LEAST_TURNS and len(turns) > 1 and is_exchange
 
 
 def _are_spoken(labels: list[Block], text: str) -> bool:
@@ -103,5 +108,6 @@ def _are_spoken(labels: list[Block], text: str) -> bool:
 
 
 def _pervades(labels: list[Block], text: str) -> bool:
-    """An article that quotes one exchange is no transcript."""
-    return labels[-1].start - labels[0].start > 0.3 * len(text)
+    """An article that quotes one exchange is no transcript, nor a paper with a few colons."""
+    span = labels[-1].start - labels[0].start
+    return 0.3 * len(text) < span < LONGEST_MEAN_TURN * len(labels)
