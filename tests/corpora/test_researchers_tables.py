@@ -133,7 +133,7 @@ def with_splits(*splits):
 
 
 def test_spellings_of_a_split():
-    documents = assembled(with_splits(" Train", "dev", "VALID", "testing"))
+    documents = assembled(with_splits(" Ｔｒａｉｎ", "dev", "VALID", "testing"))
     assert [d.split for d in documents] == ["train", "validation", "validation", "test"]
 
 
@@ -169,6 +169,12 @@ def test_a_file_for_each_split(tmp_path, caplog, names, id):
         assert [d.id for d in documents] == ["train-1", "validation-1", "1"]
     assert set(files_of(Source("table", tmp_path))) == {tmp_path / name for name in names}
     assert "not named for a split (1): dataset_info.json" in caplog.text
+
+
+def test_a_link_back_to_the_folder_is_not_followed(tmp_path):
+    write(tmp_path / "my.csv", CLEAN)
+    (tmp_path / "again").symlink_to(tmp_path)
+    assert essentials(read(tmp_path)) == EXPECTED
 
 
 def test_folders_of_tables_that_cannot_be_read(tmp_path):

@@ -34,6 +34,7 @@ def test_the_index_of_a_frame_is_its_ids():
     ("text", "message"),
     [
         ("id,summary\n", "no summaries"),
+        ("id,summary\n1,\n2,\n", "no summaries"),
         ("summary\nWet.\n", "line 2: needs fields named `id` and `summary`"),
         ("id,highlights\n1,Wet.\n", "line 2: needs fields named `id` and `summary`"),
         ("id,summary\n1,Wet.\n1,Dry.\n", "line 3: the id '1' has two summaries"),

@@ -53,7 +53,12 @@ def files_under(*places: Path | None) -> list[Path]:
             found.add(place)
         # Licensed data is often linked into place instead of copied.
         for folder, folders, names in os.walk(place, followlinks=True):
-            folders[:] = [name for name in folders if not is_hidden(name)]
+            above = {parent.resolve() for parent in (Path(folder), *Path(folder).parents)}
+            folders[:] = [
+                name
+                for name in folders
+                if not is_hidden(name) and Path(folder, name).resolve() not in above
+            ]
             found.update(Path(folder, name) for name in names if not is_hidden(name))
     return sorted(found)
 

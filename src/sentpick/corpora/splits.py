@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 SPLITS = {
     **dict.fromkeys(("train", "training"), "train"),
@@ -12,7 +13,7 @@ SPLITS = {
 
 def split_in(name: str) -> str:
     """The one split that a name such as `cnn_dev.jsonl` or `trainSet` speaks of, or else ""."""
-    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", normalize("NFKC", name))
     splits = {SPLITS.get(word.lower().removesuffix("set"), "") for word in words} - {""}
     return splits.pop() if len(splits) == 1 else ""
 

@@ -35,7 +35,7 @@ def read_system(
     summaries = system_of(
         read_records(path, encoding, partial(_field_of, columns=columns)), columns
     )
-    if not summaries:
+    if not any(summaries.values()):
         raise InputError(f"{path}: no summaries")
     return summaries
 
