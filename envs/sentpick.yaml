@@ -14,7 +14,6 @@ dependencies:
       - lxml==6.2.1
       - matplotlib==3.11.2
       - mistune==3.4.0
-      - nltk==3.10.4
       - numpy==2.4.6
       - openpyxl==3.1.5
       - pooch==1.9.0
@@ -22,7 +21,6 @@ dependencies:
       - pygad==3.9.2
       - pypdfium2==5.16.1
       - pystemmer==3.1.0
-      - python-docx==1.2.0
       - pyyaml==6.0.5
       - regex==2027.1.3
       - scikit-learn==1.9.1
@@ -32,6 +30,5 @@ dependencies:
       - sudachidict-core==20261015
       - sudachipy==0.7.0
       - sumy==0.13.0
-      - textblob==0.20.1
       - tqdm==4.70.2
       - trafilatura==2.4.0

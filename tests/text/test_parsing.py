@@ -7,6 +7,7 @@ from sentpick.core.errors import InputError
 from sentpick.text.analysers import japanese, snowball
 from sentpick.text.parsing import Analysis, corpus_language, parse
 from sentpick.text.words import find_words
+from tests.languages import NOTICES
 
 
 def texts(passages):
@@ -44,6 +45,54 @@ def test_a_corpus_has_one_language():
     assert corpus_language([other], "mine") == "ja"
     with pytest.raises(InputError, match="mine: document 'b' is in the language 'ja'"):
         corpus_language([english, other, english], "mine")
+
+
+def notices(**counts):
+    texts = [NOTICES[language] * 2 for language, count in counts.items() for _ in range(count)]
+    return [Document(str(number), text) for number, text in enumerate(texts)]
+
+
+def test_a_few_wavering_documents_do_not_split_a_corpus(caplog):
+    assert corpus_language([*notices(de=3), Document("short", "Ja, gut.")], "mine") == "de"
+    assert not caplog.text
+    assert corpus_language(notices(ru=18, uk=2), "mine") == "ru"
+    assert "2 of its documents may not be, such as '18' ('uk')" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "documents", [notices(de=6, fr=4), [*notices(de=30), Document("a", "Oui.", language="fr")]]
+)
+def test_a_corpus_in_two_languages_is_refused(documents):
+    with pytest.raises(InputError, match="is in the language 'fr' but most are in 'de'"):
+        corpus_language(documents, "mine")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("政府决定明年建设公园。", "政府 决定 明年 建设 公园"),
+        ("政府決定明年建設公\n園。", "政府 決定 明年 建設 公園"),
+        ("แม่ไปตลาด", "แม่ ไป ตลาด"),
+        ("बच्चे स्कूल जाते हैं।", "बच्चे स्कूल जाते हैं।"),
+        ("குழந்தைகள் பள்ளிக்கு செல்கிறார்கள்", "குழந்தைகள் பள்ளிக்கு செல்கிறார்கள்"),
+    ],
+)
+def test_budgets_and_tokens_count_real_words(text, words):
+    parsed = parse(Document.from_paragraphs("a", [[text]]), Analysis())
+    (passage,) = parsed.passages
+    assert parsed.words(passage) == words.split()
+    assert [token.form for token in passage.tokens] == words.strip("।").split()
+    assert parsed.lengths == [len(words.split())]
+
+
+def test_lengths_count_words_between_any_spaces():
+    document = Document.from_paragraphs("a", [["One\xa0two  three\nfour.", "", "Five."]])
+    assert parse(document, Analysis(), tagged=False).lengths == [4, 0, 1]
+
+
+def test_a_model_of_version_1_still_gets_chinese_characters():
+    (passage,) = parse(Document("a", "政府决定。", language="zh"), Analysis(version=1)).passages
+    assert [token.lemma for token in passage.tokens] == [*"政府决定"]
 
 
 def test_japanese_tokens():
@@ -90,6 +139,7 @@ def test_other_languages_get_stems_and_stop_words_where_there_are_any(language, 
     [
         ("snake_case, 3.5!", ["snake", "case", "3", "5"]),
         ("snake_case, cafe\u0301s!", ["snake", "case", "cafe\u0301s"]),
+        ("“It’s £5”—now", ["It", "s", "5", "now"]),
         ("हिंदी भाषा।", ["हिंदी", "भाषा"]),
         ("港口abc", ["港", "口", "abc"]),
     ],

@@ -79,6 +79,13 @@ class Parsed:
         ]
         return prose if any(prose) else wordy
 
+    @property
+    def lengths(self) -> list[int]:
+        """How many `words` each passage has."""
+        if Language.of(self.language).is_spaced:
+            return [text.count(" ") + 1 if text else 0 for text, _ in self.passages]
+        return [len(self.words(passage)) for passage in self.passages]
+
     def words(self, passage: Passage) -> list[str]:
         """The words that a budget counts."""
         kind = Language.of(self.language).words

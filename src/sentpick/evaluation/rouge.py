@@ -1,20 +1,19 @@
 """ROUGE-N, in the convention of ROUGE-1.5.5 or of Google's rouge-score."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import count, pairwise
-from typing import Any, Literal, NamedTuple
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-import numpy as np
-
-from sentpick.core.arrays import Array
 from sentpick.core.errors import InputError
 from sentpick.core.languages import DEFAULT_LANGUAGE, Language
-from sentpick.evaluation.ngram_hits import ngram_hits
 from sentpick.text.porter import stem
-from sentpick.text.rouge_tokens import ascii_runs, describe_tokens, rouge_tokens
+from sentpick.text.rouge_tokens import describe_tokens, rouge_tokens, spaced_ascii
+
+if TYPE_CHECKING:
+    from sentpick.core.arrays import Array
 
 
 class Score(NamedTuple):
@@ -59,18 +58,19 @@ class Rouge:
         return Language.of(self.language).is_english
 
     def tokens(self, words: Sequence[str]) -> list[str]:
-        if self._is_english:
-            return list(map(self._stem, self._runs(" ".join(words[: self.limit]))))
-        return rouge_tokens(words[: self.limit], self.language)
+        if not self._is_english:
+            return rouge_tokens(words[: self.limit], self.language)
+        runs = self._spaced_ascii(" ".join(words[: self.limit])).decode().split()
+        return list(map(self._stem, runs)) if self._stem else runs
 
-    def _runs(self, text: str) -> list[str]:
+    def _spaced_ascii(self, text: str) -> bytes:
         # rouge-score takes lower case first, which turns a few other letters into ASCII.
-        return ascii_runs(text.lower() if self.convention == "rouge-score" else text)
+        return spaced_ascii(text.lower() if self.convention == "rouge-score" else text)
 
     @property
-    def _stem(self) -> Callable[[str], str]:
+    def _stem(self) -> Callable[[str], str] | None:
         if not (self.stemmed and self._is_english):
-            return str
+            return None
         return _google_stem if self.convention == "rouge-score" else stem
 
     def score(
@@ -80,50 +80,21 @@ class Rouge:
         bigrams = [list(pairwise(other)) for other in others]
         return self.overlap(tokens, others), self.overlap(list(pairwise(tokens)), bigrams)
 
-    def score_all(self, summaries: Sequence[str], references: Sequence[Sequence[str]]) -> Array:
+    def score_all(self, summaries: Sequence[str], references: Sequence[Sequence[str]]) -> "Array":
         """As `score`, and quicker, for many texts whose words are parted by spaces.
 
         The result's axes are the summary, ROUGE-1 or -2, and precision, recall or F.
         """
-        texts = defaultdict[str, int](count().__next__)
-        rows = [
-            (owner, texts[summary], texts[other])
-            for owner, (summary, others) in enumerate(zip(summaries, references, strict=True))
-            for other in others
-        ]
-        table = np.array(rows, np.int64).reshape(-1, 3)
-        owners, pairs = table[:, 0], table[:, 1:]
-        tokens, lengths = self._numbered(texts)
-        n_grams = np.maximum(lengths[pairs, None] - np.arange(2), 0)
-        # For each pair and each n: the hits, and the n-grams of the summary and of the reference.
-        counts = np.stack([ngram_hits(tokens, lengths, pairs), *n_grams.swapaxes(0, 1)], axis=-1)
-        totals = np.zeros((len(summaries), 2, 3), np.int64)
-        if self.convention == "rouge-score":
-            for n, f in enumerate(_scores(counts)[..., 2].T):
-                order = np.lexsort((-f, owners))
-                scored, best = np.unique(owners[order], return_index=True)
-                totals[scored, n] = counts[order[best], n]
-        else:
-            np.add.at(totals, owners, counts)
-        return _scores(totals)
+        from sentpick.evaluation.bulk_rouge import score_all
 
-    def _numbered(self, texts: Iterable[str]) -> tuple[Array, Array]:
-        """The texts' tokens end to end, as numbers, and how many each text has."""
-        cut: Callable[[str], list[str]] = self._runs if self._is_english else self._split_tokens
-        if self.limit and self._is_english:
-            texts = (" ".join(text.split()[: self.limit]) for text in texts)
-        forms = defaultdict[str, int](count().__next__)
-        numbers: list[int] = []
-        ends = [0]
-        for text in texts:
-            numbers += map(forms.__getitem__, cut(text))
-            ends.append(len(numbers))
-        stems = defaultdict[str, int](count().__next__)
-        stem_of = np.fromiter(map(stems.__getitem__, map(self._stem, forms)), np.int64)
-        return stem_of[np.fromiter(numbers, np.int64, len(numbers))], np.diff(ends)
+        is_english, pooled = self._is_english, self.convention == "rouge-1.5.5"
 
-    def _split_tokens(self, text: str) -> list[str]:
-        return self.tokens(text.split())
+        def spaced_tokens(text: str) -> bytes:
+            if not is_english:
+                return " ".join(self.tokens(text.split())).encode(errors="surrogatepass")
+            return self._spaced_ascii(" ".join(text.split()[: self.limit]) if self.limit else text)
+
+        return score_all(summaries, references, spaced_tokens, self._stem, pooled)
 
     def overlap(
         self, summary: Sequence[Hashable], references: Iterable[Sequence[Hashable]]
@@ -148,13 +119,6 @@ def _hits(summary: Sequence[Hashable], reference: Sequence[Hashable]) -> int:
         unused[gram] -= 1
         hits += 1
     return hits
-
-
-def _scores(counts: Array) -> Array:
-    """`Score.of` along the last axis."""
-    hits, in_summary, in_references = np.moveaxis(counts, -1, 0)
-    sizes = np.stack([in_summary, in_references, (in_summary + in_references) / 2], axis=-1)
-    return hits[..., None] / np.maximum(sizes, 1)
 
 
 @cache

@@ -8,7 +8,7 @@ ENCODINGS = """
     cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 iso8859-2 koi8-r koi8-u euc_jp iso2022_jp
     gb18030 big5
 """.split()  # noqa: SIM905
-LEAST_CONFIDENCE = 0.1
+LEAST_CONFIDENCE = 0.15
 _ASCII = bytes(range(128))
 
 
@@ -53,9 +53,16 @@ def detect_encoding(data: bytes, self_declared: bool = False) -> str | None:
         compat_names=False,
         no_match_encoding=None,
     )
-    # A line with a pound sign or an accent or two gives too little evidence for any encoding.
-    is_western = guess["encoding"] == "cp1252" and 5 * len(data.translate(None, _ASCII)) < len(data)
-    return guess["encoding"] if is_western or guess["confidence"] >= LEAST_CONFIDENCE else None
+    found = guess["encoding"]
+    if found and (guess["confidence"] >= LEAST_CONFIDENCE or _is_plainly_western(data, found)):
+        return found
+    return None
+
+
+def _is_plainly_western(data: bytes, encoding: str) -> bool:
+    """A line with an accent or two gives no confidence, but Windows-1252 may bear a guess out."""
+    is_mostly_ascii = 5 * len(data.translate(None, _ASCII)) < len(data)
+    return is_mostly_ascii and data.decode(encoding, "replace") == data.decode("cp1252", "replace")
 
 
 def _is_mostly_utf8(data: bytes) -> bool:

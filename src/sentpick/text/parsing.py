@@ -110,6 +110,8 @@ def parse(document: Document, analysis: Analysis, tagged: bool = True) -> Parsed
 
 def one_line(text: str, language: str) -> str:
     """A sentence with each run of whitespace made one space, or none where a word was wrapped."""
+    if text.isprintable() and "  " not in text:  # a space is the only printable whitespace
+        return text.strip()
     if "\n" in text and not Language.of(language).is_spaced:
         text = re.sub(_WRAP_IN_A_WORD, "", text)
     return " ".join(text.split())

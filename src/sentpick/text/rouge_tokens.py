@@ -15,16 +15,16 @@ if TYPE_CHECKING:
 _LOWER_OR_SPACE = bytes(b if bytes([b]).isalnum() else ord(" ") for b in range(256)).lower()
 
 
-def ascii_runs(text: str) -> list[str]:
-    """The runs of ASCII letters and digits, in lower case."""
-    return text.encode("ascii", "replace").translate(_LOWER_OR_SPACE).decode().split()
+def spaced_ascii(text: str) -> bytes:
+    """A text's ASCII letters and digits, in lower case, with spaces in place of all else."""
+    return text.encode("ascii", "replace").translate(_LOWER_OR_SPACE)
 
 
 def rouge_tokens(words: Iterable[str], language: str) -> list[str]:
     """The tokens in a passage's budget words. English follows ROUGE-1.5.5 with `-m`."""
     kind = Language.of(language).rouge_tokens
     if kind == "porter":
-        return list(map(stem, ascii_runs(" ".join(words))))
+        return list(map(stem, spaced_ascii(" ".join(words)).decode().split()))
     if kind == "words":
         return list(words)
     tokens_of = _vocabulary(language)

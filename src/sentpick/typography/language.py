@@ -1,7 +1,9 @@
 """Which language a text is in."""
 
 import re
+import unicodedata
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,9 +20,14 @@ LEAST_LETTERS = 40
 # a text to be surely in it.
 LIKELY_SHARE = 0.45
 SURE_SHARE = 0.7
-# English prose has one of these in about 45 characters.
-_ENGLISH_WORDS = (" the ", " of ", " and ", " to ")
-_MOST_CHARS_APART = 65
+# These make up about 30% of English prose, and at most 5% of its neighbours'.
+_ENGLISH_WORDS = frozenset(
+    """
+    the The of and to is was were are be been has have had that this which who with from by at for
+    it It its he He his she She her they their you your we not but would will said
+    """.split()  # noqa: SIM905
+)
+_LEAST_ENGLISH_SHARE = 0.18
 
 # These are compiled on first use, since large ranges are slow to compile.
 _KANA = "[ぁ-ゖァ-ヺｦ-ﾝ]+"
@@ -63,10 +70,11 @@ def identify(text: str) -> Detection:
     if not sample.isascii() and _has_cjk(sample) and (found := _chinese_or_japanese(sample)):
         return found
     # This spares most English the loading of the detector.
-    counts = list(map(sample.count, _ENGLISH_WORDS))
-    if counts[0] and sum(counts) * _MOST_CHARS_APART > len(sample):
+    words = " ".join([part[: 4 * SAMPLE_CHARS // len(samples)] for part in samples]).split()
+    common = list(filter(_ENGLISH_WORDS.__contains__, words))
+    if "the" in common and len(common) >= _LEAST_ENGLISH_SHARE * len(words):
         return Detection("en", len(sample) > 2 * LEAST_LETTERS)
-    return _by_detector(samples)
+    return _by_detector(samples[::2] if len(samples) > SAMPLES / 2 else samples)
 
 
 def _has_cjk(text: str) -> bool:
@@ -89,10 +97,7 @@ def _chinese_or_japanese(sample: str) -> Detection | None:
     # does not use says more than a kana, since Chinese quotes Japanese names.
     n_japanese = len(_outside("big5", _outside("gb2312", ideographs)))
     lead = n_kana + n_japanese - 3 * len(_outside("cp932", ideographs))
-    if not lead:
-        shares = _probabilities(ideographs)
-        return Detection("ja" if shares["ja"] > shares["zh"] else "zh", False)
-    return Detection("ja" if lead > 0 else "zh", n_kana > 1 if lead > 0 else lead < -6)
+    return Detection("ja", n_kana > 1) if lead > 0 else Detection("zh", lead < -6)
 
 
 def _outside(encoding: str, text: str) -> str:
@@ -110,7 +115,7 @@ def _by_detector(samples: list[str]) -> Detection:
         size = sum(map(len, re.findall(_WORD, prose)))
         n_letters += size
         n_latin += size if prose.isascii() else len(re.findall(_LATIN, prose))
-        for code, probability in _probabilities(prose).items():
+        for code, probability in _probabilities(prose):
             votes[code] += probability * size
     is_latin = 2 * n_latin >= n_letters
     if not is_latin:
@@ -124,15 +129,13 @@ def _by_detector(samples: list[str]) -> Detection:
     return Detection(best, n_letters >= 2 * LEAST_LETTERS and share >= SURE_SHARE)
 
 
-def _probabilities(text: str) -> dict[str, float]:
+def _probabilities(text: str) -> Iterator[tuple[str, float]]:
     # The detector takes one line, and misreads capitals.
-    line = " ".join(text.lower().split())
-    shares: dict[str, float] = defaultdict(float)
+    line = " ".join(unicodedata.normalize("NFC", text).lower().split())
     for label, probability in zip(*_detector().predict(line, k=4), strict=True):
         code = label.removeprefix("__label__")
         if (code := _VARIETIES.get(code, code)) in NAMES:
-            shares[code] += probability
-    return shares
+            yield code, probability
 
 
 @cache
