@@ -16,17 +16,22 @@ dependencies:
       - mistune==3.4.0
       - numpy==2.4.6
       - openpyxl==3.1.5
+      - pandas==3.1.2
       - pooch==1.9.0
+      - pyarrow==27.0.0
       - pydantic==2.14.4
       - pygad==3.9.2
       - pypdfium2==5.16.1
       - pystemmer==3.1.0
+      - pysubs2==1.8.1
+      - python-pptx==1.0.2
       - pyyaml==6.0.5
       - regex==2027.1.3
       - scikit-learn==1.9.1
       - scipy==1.17.1
       - statsmodels==0.15.0
       - stopwordsiso==0.7.1
+      - striprtf==0.0.35
       - sudachidict-core==20261015
       - sudachipy==0.7.0
       - sumy==0.13.0

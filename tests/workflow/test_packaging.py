@@ -14,8 +14,8 @@ from tests.workflow.project import REPOSITORY, SOURCES
 
 PYPROJECT = tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))
 PROJECT = PYPROJECT["project"]
-# Snakemake loads the plugin, and neither runs inside a job's environment.
-HOST_ONLY = {"snakemake", "snakemake-executor-plugin-slurm"}
+# These plan and start the jobs, and do not run inside a job's environment.
+HOST_ONLY = {"packaging", "snakemake", "snakemake-executor-plugin-slurm"}
 
 
 def specifiers(lines):
@@ -34,7 +34,9 @@ def test_the_dependencies_are_what_the_code_imports():
         canonicalize_name(providers.get(name, [name])[0])
         for name in names - sys.stdlib_module_names - {"sentpick"}
     }
-    assert imported - {"stanza", "sumy", "torch"} | HOST_ONLY == set(REQUIRED)
+    extras = {"rouge-score", "stanza", "sumy", "tokenizers", "torch"}
+    assert extras <= set(OPTIONAL)
+    assert imported - extras | HOST_ONLY == set(REQUIRED)
 
 
 @pytest.mark.parametrize(
