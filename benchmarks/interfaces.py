@@ -1,6 +1,8 @@
 """Every other command, input format and call, on a small and a large input. These have no peer."""
 
+import re
 import subprocess
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -35,7 +37,7 @@ def _rows(inputs: Inputs, texts: Sequence[Sequence[str]]) -> Iterator[list[objec
         )
         for size in (30, max(30, inputs.size(300)))
     ]
-    svm, tokenizer = inputs.scratch / "svm.model", _tokenizer(texts[-1], inputs.scratch)
+    svm, tokenizer = inputs.scratch / "svm.model", _tokenizer(texts[-1], inputs)
     training = [*SENTPICK, "train", corpora[0], "--method", "svm", "--out", svm]
     subprocess.run(training, check=True, capture_output=True)
     for work, *options in [
@@ -69,12 +71,18 @@ def _rows(inputs: Inputs, texts: Sequence[Sequence[str]]) -> Iterator[list[objec
         yield [f"`{command[0]}` on {sizes} news articles", *timings]
 
 
-def _tokenizer(sentences: Sequence[str], folder: Path) -> Path:
-    """A byte-level tokenizer of the kind that language models have, so that none is fetched."""
-    from tokenizers import Tokenizer, models, pre_tokenizers, trainers
-
-    tokenizer = Tokenizer(models.BPE())
-    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel()
-    tokenizer.train_from_iterator(sentences, trainers.BpeTrainer(show_progress=False))
-    tokenizer.save(str(folder / "tokenizer.json"))
-    return folder / "tokenizer.json"
+def _tokenizer(sentences: Sequence[str], inputs: Inputs) -> Path:
+    """A WordPiece tokenizer of the text's own words, so that none has to be fetched."""
+    text = " ".join(sentences)
+    words = [word for word, _ in Counter(re.findall(r"\w+", text)).most_common(5000)]
+    letters = sorted(set(text) - {" "})
+    pieces = dict.fromkeys(["[UNK]", *letters, *(f"##{letter}" for letter in letters), *words])
+    model = {
+        "type": "WordPiece",
+        "vocab": {piece: number for number, piece in enumerate(pieces)},
+        "unk_token": "[UNK]",
+        "continuing_subword_prefix": "##",
+        "max_input_chars_per_word": 100,
+    }
+    settings = {"version": "1.0", "pre_tokenizer": {"type": "BertPreTokenizer"}, "model": model}
+    return inputs.write_lines("tokenizer.json", [settings])

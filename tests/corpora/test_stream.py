@@ -81,3 +81,9 @@ def test_clean_lines_load_no_heavy_library(tmp_path):
         "sys.exit(bool({'chardet', 'gzip', 'csv', 'pandas', 'pyarrow'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", code, path], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "euc_jp"])
+def test_a_short_line_is_read_in_the_encoding_of_the_rest(tmp_path, encoding):
+    path = write(tmp_path / "docs.jsonl", f'{{"text": "雨"}}\n{{"text": "{TEXT}"}}\n', encoding)
+    assert outcomes(path) == [("line-1", "雨"), ("line-2", TEXT)]

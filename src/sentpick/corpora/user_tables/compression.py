@@ -10,12 +10,13 @@ from sentpick.core.errors import InputError
 from sentpick.corpora.disk import reading
 
 GZIP_MAGIC = b"\x1f\x8b"
+BUFFER_BYTES = 1 << 16  # as much as `peek` can show
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[BufferedReader]:
     """A file's bytes, expanded if they are gzip's. Names cannot tell: browsers expand downloads."""
-    with reading(path), path.open("rb") as file:
+    with reading(path), path.open("rb", BUFFER_BYTES) as file:
         if not file.peek().startswith(GZIP_MAGIC):
             yield file
             return
@@ -23,7 +24,7 @@ def opened(path: Path) -> Iterator[BufferedReader]:
         import zlib
 
         try:
-            with BufferedReader(gzip.GzipFile(fileobj=file)) as expanded:
+            with BufferedReader(gzip.GzipFile(fileobj=file), BUFFER_BYTES) as expanded:
                 yield expanded
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise InputError(f"{path}: the gzip file is damaged or cut short ({error})") from error

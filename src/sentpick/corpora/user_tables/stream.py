@@ -18,6 +18,7 @@ from sentpick.corpora.user_tables.json_records import (
     object_records,
 )
 from sentpick.corpora.user_tables.records import Record, to_document
+from sentpick.inputs.decoding import decode, detect_encoding
 
 
 def stream_documents(
@@ -26,9 +27,9 @@ def stream_documents(
     """Each line's document, without gold fields, or the error that takes its place."""
     recognize = partial(field_of, columns=columns)
     try:
-        for number, (data, line_encoding) in enumerate(_lines(path, encoding), 1):
+        for number, (data, likely) in enumerate(_lines(path, encoding), 1):
             try:
-                for record in _records(data, line_encoding, path, number, recognize):
+                for record in _records(data, encoding, likely, path, number, recognize):
                     try:
                         yield to_document(record, False, columns)
                     except InputError as error:
@@ -43,17 +44,20 @@ def stream_documents(
 
 
 def _records(
-    data: bytes, encoding: str | None, path: Path, number: int, recognize: Recognizer
+    data: bytes,
+    named: str | None,
+    likely: str | None,
+    path: Path,
+    number: int,
+    recognize: Recognizer,
 ) -> Iterable[Record]:
     place = f"{path}: line {number}"
     limits.check_size(len(data), place)
-    if may_be_utf8(encoding) and (value := clean_line(data)) is not None:
+    if may_be_utf8(named) and (value := clean_line(data)) is not None:
         return object_records(value, path, f"line {number}", recognize)
     if data.isspace():
         return ()
-    from sentpick.inputs.decoding import decode
-
-    return json_records(decode(data, place, encoding).rstrip(), path, recognize, number)
+    return json_records(decode(data, place, likely).rstrip(), path, recognize, number)
 
 
 def _lines(path: Path, encoding: str | None) -> Iterator[tuple[bytes, str | None]]:
@@ -61,6 +65,9 @@ def _lines(path: Path, encoding: str | None) -> Iterator[tuple[bytes, str | None
     with opened(path) as file:
         if not encoding and file.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             encoding = "utf-16"
+        # One line is too little to tell an encoding by, so the file's opening speaks for all.
+        if not encoding and not (opening := file.peek().rpartition(b"\n")[0]).isascii():
+            encoding = detect_encoding(opening)
         # In any other encoding a line ends at the same byte, which Latin-1 passes through.
         is_wide = encoding and codecs.lookup(encoding).name.startswith(("utf-16", "utf-32"))
         carrier = encoding if encoding and is_wide else "latin-1"
