@@ -78,3 +78,114 @@ def test_the_declared_charset_is_respected(label, encoding, text):
 def test_a_page_is_refused_rather_than_cut_short():
     with pytest.raises(InputError, match="line 2: the markup is nested too deeply"):
         read("<p>Seen.</p>\n" + "<div>" * 3000 + "Lost.")
+
+
+def paragraphs(first, last):
+    return "".join(f"<p>{text}</p>" for text in PARAGRAPHS[first:last])
+
+
+def page(body):
+    return f"<html><title>Weir | News</title><body><nav><a href='/'>Home</a></nav>{body}</html>"
+
+
+def texts(document, role="body"):
+    return [document.text[b.start : b.end] for b in document.blocks if b.role == role]
+
+
+OTHER = "The island ferry will run on batteries from June, ending sixty years of diesel service."
+FIRST, REST, ALL = paragraphs(0, 4), paragraphs(4, 6), paragraphs(0, 6)
+LAYOUTS = {
+    "blocks": f"<div class='a'><div class='t'>{FIRST}</div></div><div><div class='t'>{REST}</div></div>",
+    "unlike blocks": f"<main><div class='intro'>{FIRST}</div><section>{REST}</section></main>",
+    "no main": f"<div id='s'><h1>Weir</h1><div class='lead'>{REST}</div><div class='post'>{FIRST}</div></div>",
+    "articles": f"<article>{FIRST}</article><article>{REST}</article>",
+    "wrapped articles": f"<div><article>{FIRST}</article></div><div><article class='b'>{REST}</article></div>",
+    "aside": f"<p>Sign in</p><aside>{ALL}</aside>",
+    "sidebar": f"<div class='sidebar-layout'><h1>Weir</h1>{ALL}</div>",
+    "form": f"<form id='aspnetForm'><div class='has-comments'>{ALL}</div></form>",
+    "paywall": f"<article>{FIRST}<div class='premium paywall'>{REST}</div></article>",
+    "streamed": f"<main>{FIRST}<!--$?--><template id='B:1'></template><p>Loading…</p><!--/$--></main>"
+    f"<div hidden id='S:1'>{REST}</div>",
+    "shown by a script": f"<div id='app'></div><div style='display:none'>{ALL}</div>",
+    "consent": f"<div class='cookieConsent'>{f'<p>{OTHER}</p>' * 20}</div><div>{ALL}</div>",
+    "gallery": f"<article>{FIRST}<div class='photo-gallery'>{f'<p>{OTHER}</p>' * 30}</div>{REST}</article>",
+    "comments": f"<main><h1>Weir</h1>{ALL}<section id='comments'><h2>Comments</h2>"
+    f"<div class='comment'><p>{OTHER}</p></div></section></main>",
+    "bare comments": f"<article><h1>Weir</h1>{ALL}</article><div id='comments'><h2>2 comments</h2><p>{OTHER}</p></div>",
+    "teasers": f"<main><article>{ALL}</article><article><h2><a href='/f'>Ferry</a></h2><p>{OTHER}</p></article></main>",
+    "sidebar beside": f"<article><h1>Weir</h1>{ALL}</article><aside>{f'<p>{OTHER}</p>' * 30}</aside>",
+    "lines": "<table><tr><td><a href='/x'>More</a><td>" + "<br><br>".join(PARAGRAPHS) + "</table>",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_whole_article_is_read_and_nothing_else(layout):
+    assert (
+        sorted(text for text in texts(read(page(LAYOUTS[layout]))) if " " in text[9:]) == PARAGRAPHS
+    )
+
+
+@pytest.mark.parametrize("name", ["comments", "cookies", "navigation"])
+def test_a_section_may_have_the_name_of_furniture(name):
+    body = f"<section id='a'><h2>A</h2>{FIRST}</section><section id='{name}'><h2>B</h2>{REST}</section>"
+    document = read(page(f"<main>{body}</main>"))
+    assert (texts(document), texts(document, "heading")) == (PARAGRAPHS, ["A", "B"])
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        "<h3>{q}</h3><div class='answer'><p>{a}</p></div>",
+        "<h3><a href='#q{n}'>{q}</a></h3><p>{a}</p>",
+        "<details><summary>{q}</summary><p>{a}</p></details>",
+        "<dl><dt>{q}</dt><dd>{a}</dd></dl>",
+        "<p><strong>{q}</strong></p><p>{a}</p>",
+        "<h3><button aria-controls='a{n}'>{q}</button></h3><div id='a{n}' hidden>{a}</div>",
+        "<button aria-expanded=false aria-controls='a{n}'>{q}</button><p id='a{n}' hidden>{a}</p>",
+    ],
+)
+def test_an_faq_keeps_its_questions(item):
+    questions = [f"What came on day {day}?" for day in range(6)]
+    body = "".join(item.format(n=n, q=questions[n], a=PARAGRAPHS[n]) for n in range(6))
+    document = read(page(f"<div class='faq'>{body}</div>"))
+    assert (texts(document), texts(document, "heading")) == (PARAGRAPHS, questions)
+
+
+def test_the_markup_gives_roles():
+    document = read(
+        page(
+            "<article><h1>Weir</h1><p class='byline'>Ann</p><div class='abstract'>It held.</div>"
+            f"{ALL}<figure><figcaption>The gate.</figcaption></figure>"
+            "<ol class='references'><li>Arden.</ol><aside role='doc-footnote'>A note.</aside>"
+        )
+    )
+    roles = ["title", "front", "abstract", *["body"] * 6, "caption", "reference", "footnote"]
+    assert [block.role for block in document.blocks] == roles
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("10<sup>5</sup>", "10⁵"),
+        ("<b>10</b><i><sup>&minus;3</sup></i>", "10⁻³"),
+        ("10<sup>0.5</sup>", "10^(0.5)"),
+        ("10<span style='vertical-align: super'>5</span>", "10⁵"),
+        ("101<sub>2</sub> CO<sub>2</sub> 1<sup>st</sup>", "101₂ CO2 1st"),
+        ("2<sup>1</sup>&frasl;<sub>2</sub>", "2¹⁄2"),
+        ("<math><mi>n</mi><mo>=</mo><msup><mn>10</mn><mn>5</mn></msup></math>", "n = 10⁵"),
+        ("<math><mn>2</mn><mfrac><mn>1</mn><mn>3</mn></mfrac></math>", "2 1/3"),
+        (
+            "<span class='katex'><span><math><semantics><mn>4</mn><annotation>4</annotation>"
+            "</semantics></math></span><span aria-hidden='true'>4</span></span>",
+            "4",
+        ),
+        (
+            "<span class='mwe-math-element'><span style='display: none'><math><msqrt><mn>2</mn>"
+            "</msqrt></math></span><img class='mwe-math-image' alt='x'></span>",
+            "√2",
+        ),
+        ("<script type='math/tex'>x^2</script>", "x^2"),
+    ],
+)
+def test_numbers_and_formulas_keep_their_values(markup, text):
+    assert read(f"<p>It is {markup} here.").text == f"It is {text} here."

@@ -48,3 +48,37 @@ def test_front_matter_gives_the_title():
 def test_japanese_bold_and_wrapping():
     source = "これは**「強調」**で\nある。`a**b**c`は残す。"
     assert read_bytes(source.encode(), "a.md").text == "これは「強調」である。a**b**cは残す。"
+
+
+@pytest.mark.parametrize("tag", ["<script>", "<title>", "<style>", "<textarea>", "<del>", "<T>"])
+@pytest.mark.parametrize("sentence", ["Put a {} tag in.", "{} tags go first.", "Put in a\n{} tag."])
+def test_a_tag_in_a_sentence_is_a_word(tag, sentence):
+    sentence = sentence.format(tag)
+    source = f"{sentence}\n\nIt works.\n\n```\n<script></script><title></title>\n```\n"
+    words = read_bytes(source.encode(), "a.md").text.split()
+    assert words == f"{sentence} It works.".split()
+
+
+def test_markup_is_still_markup():
+    source = b"It is 10<sup>5</sup>, <b>not</b> 2*3*4.\n\n<script>\nrun()\n\nstop()\n</script>\n"
+    assert read_bytes(source, "a.md").text == "It is 10⁵, not 2*3*4."
+
+
+@pytest.mark.parametrize(
+    "text", ["Note: the kiln is hot.", "note: it is hot.\n\nThe board met.", "The board met."]
+)
+def test_prose_between_rules_is_not_front_matter(text):
+    document = read_bytes(f"---\n{text}\n\n---\nIt cooled.".encode(), "a.md")
+    assert document.text == f"{text}\n\nIt cooled."
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "---\n# notes\ntags:\n- clay\n\ntitle: >\n  Hot\n  kilns\n---",
+        '+++\ntitle = "Hot kilns"\n[extra]\na = [\n  1,\n]\n+++',
+    ],
+)
+def test_front_matter_may_have_lists_and_comments(settings):
+    document = read_bytes(f"{settings}\nThey are hot.".encode(), "a.md")
+    assert (document.title, document.text) == ("Hot kilns", "They are hot.")

@@ -7,7 +7,6 @@ from pathlib import Path
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
 from sentpick.core.limits import check_size, check_text
-from sentpick.inputs.folders import list_folder
 from sentpick.inputs.formats import format_of
 
 
@@ -29,7 +28,3 @@ def read_bytes(data: bytes, name: str, encoding: str | None = None) -> Document:
     document: Document = reader.read(data, name, encoding)
     check_text(document.text, name)
     return document
-
-
-def files_in(folder: Path) -> list[Path]:
-    return list_folder(folder).documents

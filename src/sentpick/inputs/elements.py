@@ -8,7 +8,7 @@ from sentpick.core.document import PROSE_ROLES, Role
 from sentpick.core.errors import InputError
 from sentpick.inputs.formulas import write_formulas
 from sentpick.inputs.prose import Paragraph, list_item, subscript, superscript, table_row, unwrap
-from sentpick.typography.layout import is_heading
+from sentpick.typography.layout import is_heading, is_question
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 HIDDEN = (
@@ -122,7 +122,7 @@ def _open_folded_parts(tree: Any) -> None:
         opens = "aria-expanded" in button.attrib or "accordion" in button.get("class", "")
         if parent.tag in HEADINGS or parent.tag in ("dt", "summary"):
             button.tag = "span"
-        elif opens and button.text_content().rstrip().endswith(("?", "？")):
+        elif opens and is_question(button.text_content().strip() or " "):
             button.tag = "summary"
         elif parent.tag == "p" and (parent.text or "").strip():
             button.tag = "span"
@@ -236,7 +236,7 @@ def _level(element: Any) -> int:
 def _acts_as_heading(text: str, holder: Any, is_bold: bool) -> bool:
     if not (is_bold or holder.tag in ("dt", "summary")) or "\n" in text:
         return False
-    return is_heading(text, alone=True) or (text.endswith(("?", "？")) and len(text) < 200)
+    return is_heading(text, alone=True) or (is_question(text) and len(text) < 200)
 
 
 def _at_line_breaks(text: str) -> Iterator[str]:

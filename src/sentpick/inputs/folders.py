@@ -79,6 +79,6 @@ def _may_be_document(path: Path) -> bool:
         return suffix not in NOT_DOCUMENTS
     try:
         with path.open("rb") as file:
-            return is_prose(file.read(OPENING_BYTES))
+            return is_prose(file.read(OPENING_BYTES), path.name)
     except OSError:
         return True  # Reading it will name the cause.

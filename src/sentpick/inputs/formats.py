@@ -99,18 +99,20 @@ def format_of(data: bytes, name: str) -> str:
         return "html"
     if suffix in UNREAD_DOCUMENTS | NOT_DOCUMENTS or re.match(_MARKUP_OR_DATA, opening):
         raise _refusal(name)
-    if suffix in CODE_OR_TITLE and not is_prose(opening):
+    if suffix in CODE_OR_TITLE and not is_prose(opening, name):
         raise _refusal(name)
     if (headers := re.match(_HEADERS, opening)) and re.search(_MAIL_HEADER, headers[0]):
         return "mail"
     return "html" if re.match(_HTML_FRAGMENT, opening) else "plain"
 
 
-def is_prose(opening: bytes) -> bool:
+def is_prose(opening: bytes, name: str) -> bool:
     """Whether the opening of a file has sentences, and few of the symbols of code and data."""
     symbols = len(opening) - len(opening.translate(None, b"{}[]<>=;_$\\|*#/\0"))
-    has_sentence = re.search(rb"[a-z]{2} [a-z]+[.!?](?:\s|$)|[\x80-\xff]{6}", opening)
-    return bool(has_sentence) and symbols * 40 < len(opening)
+    has_sentence = re.search(rb"(?:[a-z]+,? ){3}[a-z]|[a-z] [a-z]+[.!?]|[\x80-\xff]{6}", opening)
+    # Programs rarely have spaces in their names, and notes about them may quote some code.
+    bytes_a_symbol = 15 if " " in PurePath(name).name else 40
+    return bool(has_sentence) and symbols * bytes_a_symbol < len(opening)
 
 
 def _refusal(name: str) -> InputError:

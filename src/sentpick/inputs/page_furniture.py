@@ -8,6 +8,7 @@ from sentpick.inputs.elements import HEADINGS, HIDDEN
 # A tag or a name is only a hint. A part is kept after all if it holds this share of the prose.
 NEVER, NEARLY_ALL, MOST = 2.0, 0.85, 0.6
 LEAST_PROSE_RUN = 25
+LONGEST_TEASER = 300
 
 _TAGS = {"nav": NEARLY_ALL, "aside": MOST, "footer": NEARLY_ALL, "dialog": NEVER}
 _ARIA_ROLES = {
@@ -44,6 +45,7 @@ def remove_furniture(page: Any, headline: Any) -> None:
         element.drop_tree()
         del suspects[element]
     prose = _prose_lengths(page)
+    suspects |= dict.fromkeys(_teasers(page, prose), NEVER)
     has_story = headline is not None and any(
         prose.get(story, 0) > 4 * LEAST_PROSE_RUN
         for story in headline.iterancestors("article", "main")
@@ -59,6 +61,14 @@ def remove_furniture(page: Any, headline: Any) -> None:
             element.tag = "div" if element.tag in _TAGS else element.tag
         elif element.getparent() is not None:
             element.drop_tree()
+
+
+def _teasers(page: Any, prose: dict[Any, int]) -> list[Any]:
+    """Beside a long article, the short ones whose headings lead to other pages."""
+    longest = max((prose[article] for article in page.iter("article")), default=0)
+    linked = "(.//h2 | .//h3 | .//h4)[(a | ancestor::a)[not(starts-with(@href, '#'))]]"
+    articles = page.xpath(f"//article[{linked}]")
+    return [article for article in articles if prose[article] < min(LONGEST_TEASER, longest / 4)]
 
 
 def _and_ancestors(element: Any) -> list[Any]:

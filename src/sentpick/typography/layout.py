@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sentpick.typography import cue_words as cues
 from sentpick.typography.language import is_cjk
 from sentpick.typography.patterns import lazy_pattern
-from sentpick.typography.punctuation import CLOSERS, FOOTNOTE, INVISIBLE, STOPS
+from sentpick.typography.punctuation import CLOSERS, FOOTNOTE, INVISIBLE, QUESTION_MARKS, STOPS
 from sentpick.typography.stops import continues_quotation, first_word, may_be_abbreviation
 
 HEADING_WORDS = 10
@@ -239,6 +239,10 @@ def is_closed(line: str) -> bool:
     if not ending or ending[-1] not in STOPS:
         return False
     return ending[-1] != "." or not may_be_abbreviation(ending[:-1].rpartition(" ")[2].lstrip("("))
+
+
+def is_question(line: str) -> bool:
+    return line[-1] in QUESTION_MARKS and line[-1] not in "!！‼"
 
 
 def is_heading(line: str, alone: bool) -> bool:

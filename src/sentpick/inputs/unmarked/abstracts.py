@@ -59,9 +59,9 @@ def _mark_section(segments: list[Segment], at: int) -> None:
     body = [segment for segment in segments[at + 1 : end] if segment.role == "body"]
     is_short_kind = heading_words(heading.text) == ["abstract"]
     is_run_in = heading.text[-1] in ".:：—–-】" and not heading.level
-    if end == len(segments) or (size_of(body) > LONGEST_UNBOUNDED and (is_short_kind or is_run_in)):
-        body = _first_paragraph(body)
-        if body and end == len(segments):
+    is_too_long = size_of(body) > LONGEST_UNBOUNDED if is_short_kind else is_run_in
+    if is_too_long or end == len(segments):
+        if body := _first_paragraph(body):
             body[-1].ends_section = True
     set_aside(body, "abstract")
 

@@ -7,6 +7,7 @@ from sentpick.inputs.unmarked.headings import heading_text, looks_like_heading
 from sentpick.inputs.unmarked.segment import Segment, size_of
 from sentpick.typography import layout
 from sentpick.typography.sections import heading_depth, heading_words, section_kind
+from sentpick.typography.stops import sentence_ends
 
 LONGEST_TITLE = 160
 MOST_FRONT_SEGMENTS = 80
@@ -29,13 +30,14 @@ _DOT_LEADER = r"(?m)(?:[.·．…] ?){4}\s*(?:\d{1,4}|[ivx]{1,5})[ \t\r]*$"
 def mark_title(segments: list[Segment], known: str) -> str:
     """Find the title among the first lines, and return it. A `known` title stands."""
     opening = segments[:8]
-    if any(segment.role == "title" for segment in segments[:MOST_FRONT_SEGMENTS]):
-        return known or next(s.text for s in segments if s.role == "title")
+    for at, segment in enumerate(segments[:MOST_FRONT_SEGMENTS]):
+        if segment.role == "title":
+            if at == 1 and segments[0].role == "heading":  # a rubric, such as "Africa"
+                segments[0].role, segments[0].level = "front", 0
+            return known or segment.text
     wanted = heading_words(known) if known else None
     for segment in opening if wanted else ():
-        is_free = segment.role in ("body", "heading") and not (
-            segment.closed and segment.text[-1] in ".。"
-        )
+        is_free = segment.role in ("body", "heading") and not segment.is_statement
         if is_free and len(segment.text) < 2 * len(known) and heading_words(segment.text) == wanted:
             segment.role, segment.level = "title", 0
             return known
@@ -63,7 +65,9 @@ def _may_be_title(first: Segment, segments: list[Segment]) -> bool:
     if looks_like_heading(first):
         return any(map(str.isalpha, text)) and any(s.closed or s.is_spoken for s in segments)
     is_unfinished = text[-1] in ",;:、，：." or following.text[0].islower() or "า" in text
-    is_line = not (is_unfinished or layout.starts_with_marker(text) or ". " in text or "。" in text)
+    is_line = not (
+        is_unfinished or layout.starts_with_marker(text) or any(sentence_ends(text, "en"))
+    )
     return is_line and not following.blocks[0].shares and sum(s.closed for s in segments[1:6]) > 0
 
 
@@ -76,11 +80,13 @@ def _registrant(segments: list[Segment]) -> str:
 
 
 def mark_front_matter(segments: list[Segment]) -> None:
-    """Before the first running text, set aside what is not: all of it if credentials are there."""
+    """Set aside the lines before the running text, if they have credentials or an abstract."""
     opening: list[Segment] = []
+    is_paper = False
     for segment in segments[:MOST_FRONT_SEGMENTS]:
         is_short = len(segment.text) < 60 and segment.role in ("body", "heading")
         if is_short and section_kind(segment.text) in ("abstract", "introduction"):
+            is_paper = section_kind(segment.text) == "abstract"
             break
         if segment.role == "body" and (segment.is_spoken or segment.is_running_text):
             # The line just above the text may be its heading.
@@ -91,7 +97,9 @@ def mark_front_matter(segments: list[Segment]) -> None:
     else:
         return
     opening = [s for s in opening if s.role == "body" or (s.role == "heading" and not s.level)]
-    if size_of(opening) <= LONGEST_FRONT_MATTER and any(map(_has_credentials, opening)):
+    if size_of(opening) <= LONGEST_FRONT_MATTER and (
+        is_paper or any(map(_has_credentials, opening))
+    ):
         for segment in opening:
             if not segment.text.startswith(("• ", "- ")) or _has_credentials(segment):
                 segment.role = "front"
@@ -108,11 +116,15 @@ def mark_contents(segments: list[Segment]) -> None:
             continue
         if ("..." in text or ". . ." in text or "……" in text or "···" in text) and _is_dotted(text):
             segment.role, segment.level = "front", 0
-        elif len(text) < 25 and " ".join(heading_words(text)) in _CONTENTS:
+        elif _names_contents(text):
             entries = _entries(segments, at + 1)
             if len(entries) > 2 or any("\n" in entry.text for entry in entries):
                 for entry in [segment, *entries]:
                     entry.role, entry.level = "front", 0
+
+
+def _names_contents(text: str) -> bool:
+    return len(text) < 25 and " ".join(heading_words(text)) in _CONTENTS
 
 
 def _is_dotted(text: str) -> bool:
@@ -127,12 +139,12 @@ def _entries(segments: list[Segment], first: int) -> list[Segment]:
         entry = segments[at]
         lines = entry.text.splitlines()
         words = tuple(word for word in heading_words(lines[0]) if not word.isdecimal())
-        is_text = entry.closed and entry.text[-1] in ".。" and len(entry.text) > 60
+        is_text = entry.is_statement and len(entry.text) > 60
         if is_text or max(map(len, lines)) > LONGEST_ENTRY:
             if entries and looks_like_heading(entries[-1]) and not entries[-1].text[-1].isdecimal():
                 entries.pop()
             break
-        if entry.blocks[0].level or (words and words == first_words):
+        if entry.blocks[0].level or _names_contents(entry.text) or (words and words == first_words):
             break
         first_words = first_words or words
         entries.append(entry)

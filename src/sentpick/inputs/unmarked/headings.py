@@ -6,6 +6,7 @@ from itertools import pairwise
 from sentpick.core.document import Block
 from sentpick.inputs.unmarked.segment import Segment, size_of
 from sentpick.typography import layout
+from sentpick.typography.punctuation import STOPS
 from sentpick.typography.sections import heading_depth, is_section_name, section_kind
 from sentpick.typography.stops import sentence_ends
 
@@ -26,7 +27,7 @@ def heading_lines(lines: list[str]) -> list[Block]:
     above = ""
     for raw in lines:
         line = raw.strip()
-        is_short = 1 < len(line) <= LONGEST_SECTION_NAME and line[-1] not in ".。,"
+        is_short = 1 < len(line) <= LONGEST_SECTION_NAME and line[-1] not in STOPS + ","
         is_free = is_short and not line[0].islower() and (not above or not _runs_on(above))
         if is_free and line[0] not in "-*•・" and is_section_name(line):
             start = offset + raw.index(line[0])
@@ -49,7 +50,7 @@ def looks_like_heading(segment: Segment) -> bool:
     text = segment.text
     if text.startswith("#") and "\n" not in text and re.match(r"#{1,6} \S", text):
         return True
-    if segment.is_spoken or "\n" in text:
+    if segment.is_spoken or "\n" in text or text[0] == "［":
         return False
     if segment.closed:
         return len(text) < LONGEST_GUESS and _is_clause_title(text)
@@ -92,6 +93,8 @@ def mark_headings(segments: list[Segment]) -> None:
         if is_terse and not is_named and (in_run or not (leads and segments[at + 1].closed)):
             continue
         is_guess = not has_styles and (leads or not in_run) and at + 1 < len(segments)
+        # One line under the title, in a text with no other heading, is an author or a date.
+        is_guess &= not (at == 1 and segments[0].role == "title" and len(short) == 1)
         if (is_sure or is_guess) and any(map(str.isalpha, segment.text)):
             segment.role, segment.level = "heading", _level(segment.text)
         elif len(segment.text.split()) < 6 or not segment.text.split()[-1].islower():
@@ -109,10 +112,10 @@ def _mark_questions(segments: list[Segment]) -> None:
     questions = [
         segment
         for segment, answer in pairwise(segments)
-        if segment.text.endswith(("?", "？", "؟"))
+        if layout.is_question(segment.text)
         and segment.role == answer.role == "body"
         and len(segment.text) < min(len(answer.text), LONGEST_GUESS)
-        and not (segment.is_spoken or answer.text.endswith(("?", "？", "؟")))
+        and not (segment.is_spoken or layout.is_question(answer.text))
         and segment.text[0].isalnum()
         and next(sentence_ends(segment.text, "en"), None) is None
     ]

@@ -3,11 +3,15 @@
 import re
 
 from sentpick.core.document import Block, Role
+from sentpick.typography.punctuation import STOPS
 
 OPENING = 5000
+MOST_HEADER_LINES = 40
 LONGEST_SIGNATURE = 12
 LONGEST_SIGNATURE_LINE = 80
 
+# A period may end a company's name.
+_SURE_STOPS = tuple(STOPS.replace(".", ""))
 # As in "On 6 May 2024, Ann <ann@example.org> wrote:", which may be wrapped.
 _ATTRIBUTION = (
     r"(?s)(?=.*(?:\d{4}|\d:\d\d|@)).{0,250}"
@@ -97,7 +101,7 @@ def _header_lines(lines: list[str], at: int) -> int:
     """How many lines from here are the headers of a message, with the rule above them."""
     first = at + bool(re.match(_ORIGINAL, lines[at]))
     end = first
-    while end < len(lines) and re.match(_HEADER, lines[end]):
+    while end < min(len(lines), first + MOST_HEADER_LINES) and re.match(_HEADER, lines[end]):
         end += 1
         # A long list of addresses is wrapped.
         while end < len(lines) and "@" in lines[end] and lines[end - 1].endswith((",", ";", "<")):
@@ -140,4 +144,4 @@ def _with_signatures(lines: list[str], roles: list[Role]) -> list[Role]:
 def _is_text(line: str) -> bool:
     words = line.split()
     is_sentence = len(words) > 3 and sum(word.islower() for word in words) > 0.6 * len(words)
-    return len(line) > LONGEST_SIGNATURE_LINE or is_sentence or "。" in line
+    return len(line) > LONGEST_SIGNATURE_LINE or is_sentence or line.endswith(_SURE_STOPS)

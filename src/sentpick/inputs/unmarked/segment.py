@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sentpick.core.document import Block, Role
 from sentpick.typography.layout import is_closed
+from sentpick.typography.punctuation import QUESTION_MARKS, WIDE_STOPS, final_mark
 
 LEAST_PARAGRAPH = 120
 
@@ -28,15 +29,21 @@ class Segment:
         return bool(self.blocks[0].speaker) or self.blocks[0].time is not None
 
     @property
+    def is_statement(self) -> bool:
+        """Whether it ends as no title does: with a stop that neither asks nor exclaims."""
+        return self.closed and final_mark(self.text) not in QUESTION_MARKS
+
+    @property
     def is_running_text(self) -> bool:
         """Whether it reads as sentences, and not as names, addresses or titles."""
-        words = self.text[:600].split()
-        capitals = sum(not word.lstrip('("“')[:1].islower() for word in words)
-        if self.text[:600].swapcase() == self.text[:600] or "。" in self.text:  # no letter case
-            return self.closed or len(self.text) > LEAST_PARAGRAPH
-        if len(self.text) > 2 * LEAST_PARAGRAPH:
-            return capitals < 0.6 * len(words)
-        return (self.closed or len(self.text) > LEAST_PARAGRAPH) and capitals <= 0.5 * len(words)
+        if not (self.closed or len(self.text) > LEAST_PARAGRAPH):
+            return False
+        opening = self.text[:600]
+        if any(stop in opening for stop in WIDE_STOPS):
+            return True
+        initials = [word.lstrip('("“')[:1] for word in opening.split()]
+        n_words = sum(initial.isalpha() and not initial.isupper() for initial in initials)
+        return n_words >= (0.4 if len(opening) > 2 * LEAST_PARAGRAPH else 0.5) * len(initials)
 
 
 def segments_of(text: str, blocks: Sequence[Block]) -> list[Segment]:

@@ -12,7 +12,8 @@ LONGEST_MEAN_TURN = 3000
 
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
 _STAMP = rf"[\[(]?{_CLOCK}(?:[ ]?[AaPp][Mm])?(?:[ ]*(?:-->|[-–])[ ]*{_CLOCK})?[\])]?"
-_NAME = r"[^\W\d_](?:[\w.'’&/-]|[^\x00-\u08ff\u2000-\u30fa\uff00-\uffef\s]|,?[ ](?=\S)){0,50}?"
+# The vowel signs of Indic scripts and Thai are not word characters.
+_NAME = r"[^\W\d_](?:[\w.'’&/・-]|(?!\w)[\u0900-\u0eff]|,?[ ](?=\S)){0,50}?"
 _TIMED_LABEL = rf"""(?xm)^[ \t]*(?P<label>
     (?P<before>{_STAMP})[ \t]*(?:-[ ])?
         (?:(?P<named>{_NAME})(?::(?!\S)|：)|<(?P<nick>[^\s<>]+)>|(?!\S)|(?<=\s))
