@@ -94,28 +94,31 @@ def texts(document, role="body"):
 
 OTHER = "The island ferry will run on batteries from June, ending sixty years of diesel service."
 FIRST, REST, ALL = paragraphs(0, 4), paragraphs(4, 6), paragraphs(0, 6)
+MANY = f"<p>{OTHER}</p>" * 30
 LAYOUTS = {
-    "blocks": f"<div class='a'><div class='t'>{FIRST}</div></div><div><div class='t'>{REST}</div></div>",
-    "unlike blocks": f"<main><div class='intro'>{FIRST}</div><section>{REST}</section></main>",
-    "no main": f"<div id='s'><h1>Weir</h1><div class='lead'>{REST}</div><div class='post'>{FIRST}</div></div>",
+    "blocks": f"<div class=a><div class=t>{FIRST}</div></div><div><div class=t>{REST}</div></div>",
+    "unlike blocks": f"<main><div class=intro>{FIRST}</div><section>{REST}</section></main>",
+    "no main": f"<div><h1>Weir</h1><div class=lead>{REST}</div><div class=post>{FIRST}</div></div>",
     "articles": f"<article>{FIRST}</article><article>{REST}</article>",
-    "wrapped articles": f"<div><article>{FIRST}</article></div><div><article class='b'>{REST}</article></div>",
+    "wrapped": f"<div><article>{FIRST}</article></div><div><article class=b>{REST}</article></div>",
     "aside": f"<p>Sign in</p><aside>{ALL}</aside>",
-    "sidebar": f"<div class='sidebar-layout'><h1>Weir</h1>{ALL}</div>",
-    "form": f"<form id='aspnetForm'><div class='has-comments'>{ALL}</div></form>",
+    "sidebar": f"<div class=sidebar-layout><h1>Weir</h1>{ALL}</div>",
+    "form": f"<form id=aspnetForm><div class=has-comments>{ALL}</div></form>",
     "paywall": f"<article>{FIRST}<div class='premium paywall'>{REST}</div></article>",
-    "streamed": f"<main>{FIRST}<!--$?--><template id='B:1'></template><p>Loading…</p><!--/$--></main>"
-    f"<div hidden id='S:1'>{REST}</div>",
-    "shown by a script": f"<div id='app'></div><div style='display:none'>{ALL}</div>",
-    "consent": f"<div class='cookieConsent'>{f'<p>{OTHER}</p>' * 20}</div><div>{ALL}</div>",
-    "gallery": f"<article>{FIRST}<div class='photo-gallery'>{f'<p>{OTHER}</p>' * 30}</div>{REST}</article>",
-    "comments": f"<main><h1>Weir</h1>{ALL}<section id='comments'><h2>Comments</h2>"
-    f"<div class='comment'><p>{OTHER}</p></div></section></main>",
-    "bare comments": f"<article><h1>Weir</h1>{ALL}</article><div id='comments'><h2>2 comments</h2><p>{OTHER}</p></div>",
-    "teasers": f"<main><article>{ALL}</article><article><h2><a href='/f'>Ferry</a></h2><p>{OTHER}</p></article></main>",
-    "sidebar beside": f"<article><h1>Weir</h1>{ALL}</article><aside>{f'<p>{OTHER}</p>' * 30}</aside>",
-    "lines": "<table><tr><td><a href='/x'>More</a><td>" + "<br><br>".join(PARAGRAPHS) + "</table>",
-}  # fmt: skip
+    "streamed": f'<main>{FIRST}<!--$?--><template id="B:1"></template><p>Loading the rest…</p>'
+    f"<!--/$--></main><div hidden id='S:1'>{REST}</div>",
+    "shown by a script": f"<div id=app></div><div style='display:none'>{ALL}</div>",
+    "consent": f"<div class=cookieConsent>{MANY}</div><div>{ALL}</div>",
+    "gallery": f"<article>{FIRST}<div class=photo-gallery>{MANY}</div>{REST}</article>",
+    "comments": f"<main><h1>Weir</h1>{ALL}<section id=comments><h2>Comments</h2>"
+    f"<div class=comment><p>{OTHER}</p></div></section></main>",
+    "bare comments": f"<article><h1>Weir</h1>{ALL}</article>"
+    f"<div id=comments><h2>2 comments</h2><p>{OTHER}</p></div>",
+    "teasers": f"<main><article>{ALL}</article>"
+    f"<article><h2><a href=/f>Ferry</a></h2><p>{OTHER}</p></article></main>",
+    "sidebar beside": f"<article><h1>Weir</h1>{ALL}</article><aside>{MANY}</aside>",
+    "lines": "<table><tr><td><a href=/x>More</a><td>" + "<br><br>".join(PARAGRAPHS) + "</table>",
+}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -127,7 +130,7 @@ def test_the_whole_article_is_read_and_nothing_else(layout):
 
 @pytest.mark.parametrize("name", ["comments", "cookies", "navigation"])
 def test_a_section_may_have_the_name_of_furniture(name):
-    body = f"<section id='a'><h2>A</h2>{FIRST}</section><section id='{name}'><h2>B</h2>{REST}</section>"
+    body = f"<section id=a><h2>A</h2>{FIRST}</section><section id={name}><h2>B</h2>{REST}</section>"
     document = read(page(f"<main>{body}</main>"))
     assert (texts(document), texts(document, "heading")) == (PARAGRAPHS, ["A", "B"])
 

@@ -167,6 +167,7 @@ def test_a_line_on_every_page_is_set_aside():
         ["Oak: a slow tree with hard wood.", "Ash: a quick one.", "Elm: a rare one now."],
         ["In 2019, Arden left.", "In 2020, Belk left.", "In 2021, Corrin left as well."],
         ["As the inspector wrote:", "The weir is sound.", "Thanks", "She never came back to it."],
+        ["Fig. 6 A shows how the flow depends on the gate.", "See [1].", "[1] proposed a model."],
         ["☐ Order the stone.", "☐ Ask about the permit."],
         ["The gates open at 9:00.", "They shut at 17:30.", "On Sundays they shut at 18:00."],
     ],
@@ -188,6 +189,15 @@ def test_prose_that_resembles_something_else_stays(paragraphs):
 )
 def test_a_text_that_is_all_of_one_kind_is_prose(text):
     assert {sentence.role for sentence in sentences_of(text)} == {"body"}
+
+
+def test_a_lead_full_of_names_is_not_an_address():
+    lead = "On Monday, Varn University President Ann Lee opened Elmbrook Weir with Mayor Tom Moss."
+    lead += " Crowds came from Upper Varn."
+    assert found("Weir opens", "By Petra Arden", lead)[1:] == [
+        ("front", "By Petra Arden"),
+        ("body", lead),
+    ]
 
 
 def test_questions_head_their_answers():

@@ -60,9 +60,8 @@ def _mark_section(segments: list[Segment], at: int) -> None:
     is_short_kind = heading_words(heading.text) == ["abstract"]
     is_run_in = heading.text[-1] in ".:：—–-】" and not heading.level
     is_too_long = size_of(body) > LONGEST_UNBOUNDED if is_short_kind else is_run_in
-    if is_too_long or end == len(segments):
-        if body := _first_paragraph(body):
-            body[-1].ends_section = True
+    if (is_too_long or end == len(segments)) and (body := _first_paragraph(body)):
+        body[-1].ends_section = True
     set_aside(body, "abstract")
 
 

@@ -26,7 +26,7 @@ _FIGURES = _phrases(
 )
 _NUMBERED_CAPTION = (
     r"(?:\w{2,9}\.? ?|\w)(?:[A-Z]?\.?\d{1,3}(?:[.–-]\d{1,3})?[a-z]?|[IVX]{1,4})"
-    r"(?:[.:：．|](?!\d)|\s*[|:–—-]\s|\u3000|$|\s+(?P<word>\w))"
+    r"(?:[.:：．|](?!\d)|\s*[|:–—-]\s|\u3000|$|\s+(?P<word>\w\w?))"
 )
 _CREDITS = _phrases(
     """photo: | photograph: | photo by | photograph by | photo credit | image: | image credit |
@@ -43,7 +43,9 @@ _SHORT_NOTICES = _phrases(
     this page intentionally | this page is intentionally"""
 )
 # A sentence may open like these too.
-_LABELS = _phrases("isbn | issn | last updated | click here | share this | continue reading")
+_LABELS = _phrases(
+    "isbn | issn | last updated | click here | share this | continue reading | produced by"
+)
 _ADVERTISEMENTS = ("advertisement", "advertising", "anzeige", "publicité", "publicidad")
 _LONG_NOTICES = _phrases(
     """permission to make digital | permission to copy without fee | this work is licensed under |
@@ -76,7 +78,7 @@ _TICK_BOXES = r"(?:Yes|No|YES|NO)\s*[☐☒☑]|[☐☒☑]\s*(?:$|\||[A-Z]{4})|
 _PAGE_NUMBER = r"(?i)\b(?:page|seite|página|p\.)\s*\d+|\d+\s*(?:/|of)\s*\d+\W*$|\|\s*\d+$|^\d+\s*\|"
 # What a library of free books puts before and after each of them.
 _FRAMES = {
-    "Gutenberg": r"(?is)\A.*?\*\*\* ?START OF TH[^*]*\*\*\*|\*\*\* ?END OF TH.*",
+    "START OF TH": r"(?is)\A.*?\*\*\* ?START OF TH[^*]*\*\*\*|\*\*\* ?END OF TH.*",
     "底本：": r"(?ms)^-{20,}\s+【テキスト中に.*?^-{20,}|^底本：.*",
 }
 
@@ -136,8 +138,8 @@ def is_caption(text: str) -> bool:
     label = re.match(_NUMBERED_CAPTION, text)
     if not label or not (word := label["word"]):
         return bool(label)
-    # "Figure 2 shows" opens a sentence, and so may "表 2 に".
-    return word.isupper() or not (word.islower() or is_closed(text))
+    # "Figure 2 shows" opens a sentence, and so may "Figure 2 A shows" and "表 2 に".
+    return (word[0].isupper() and len(word) > 1) or not (word.islower() or is_closed(text))
 
 
 def _mark_cover(segments: list[Segment], text: str) -> None:

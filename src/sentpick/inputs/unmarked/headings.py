@@ -73,7 +73,7 @@ def mark_headings(segments: list[Segment]) -> None:
     short = {
         at
         for at, segment in enumerate(segments)
-        if segment.role == "body" and looks_like_heading(segment) and not _opens_list(segments, at)
+        if segment.role == "body" and looks_like_heading(segment) and not _goes_on(segments, at)
     }
     _mark_questions(segments)
     for segment in segments:
@@ -101,10 +101,14 @@ def mark_headings(segments: list[Segment]) -> None:
             segment.role = "front"
 
 
-def _opens_list(segments: list[Segment], at: int) -> bool:
-    """The first of several numbered lines that share a paragraph is an item like the rest."""
-    is_followed = at + 1 < len(segments) and bool(segments[at + 1].blocks[0].shares)
-    return is_followed and layout.starts_with_marker(segments[at].text)
+def _goes_on(segments: list[Segment], at: int) -> bool:
+    """Whether a line is the first item of a list, or the first part of a broken sentence."""
+    if at + 1 == len(segments):
+        return False
+    line, following = segments[at].text, segments[at + 1]
+    if following.blocks[0].shares and layout.starts_with_marker(line):
+        return True
+    return following.text[0].islower() and line.count(" ") > 4 and line.split()[-1].islower()
 
 
 def _mark_questions(segments: list[Segment]) -> None:

@@ -5,11 +5,13 @@ from itertools import groupby
 
 from sentpick.inputs.unmarked.segment import Segment, set_aside, size_of
 from sentpick.typography import layout
-from sentpick.typography.sections import heading_words, section_kind
+from sentpick.typography.sections import heading_words, is_section_name, section_kind
 
 # A citation has a year, an initial, a page range or the like every few words. Prose has not.
 CHARACTERS_A_SIGN = 70
 LEAST_UNHEADED = 3
+# A long title can look like prose, but this much in a row is prose.
+LONGEST_UNCITED = 500
 LONGEST_LIST_ITEM = 200
 
 _SIGN = (
@@ -47,28 +49,33 @@ def mark_references(segments: list[Segment]) -> None:
 
 def _mark_list(segments: list[Segment], at: int) -> None:
     """A manual's "References" and a river's "Sources" are prose, and stay so."""
-    heading = segments[at]
     entries: list[Segment] = []
+    n_sure = uncited = 0
     for index in range(at + 1, len(segments)):
         segment = segments[index]
-        if segment.role == "heading":
-            is_named = section_kind(segment.text) != "other"
-            is_peer = 0 < segment.blocks[0].level <= heading.level
-            if is_named or is_peer:
-                break
-        elif _is_prose(segment) and not _is_cited([*entries[-1:], *segments[index : index + 3]]):
+        if _ends_list(segment, segments[at]) or uncited > LONGEST_UNCITED:
             break
         entries.append(segment)
-    while entries and entries[-1].role == "heading":
-        entries.pop()
+        if _is_prose(segment):
+            uncited += len(segment.text)
+        elif segment.role != "heading" and (not uncited or _is_cited([segment])):
+            n_sure, uncited = len(entries), 0
+    entries = entries[:n_sure]
     are_titles = all(
         layout.starts_with_marker(s.text) and len(s.text) < LONGEST_LIST_ITEM and not _is_prose(s)
         for s in entries
     )
-    if _is_cited(entries) or are_titles:
+    if are_titles or _is_cited(entries):
         for entry in entries:
-            if entry.role != "heading" or not entry.blocks[0].level:
+            if not entry.blocks[0].level:
                 entry.role, entry.level = "reference", 0
+
+
+def _ends_list(segment: Segment, heading: Segment) -> bool:
+    if segment.role != "heading":
+        return False
+    is_named = is_section_name(segment.text) or section_kind(segment.text) == "back"
+    return is_named or 0 < segment.blocks[0].level <= heading.level
 
 
 def _is_cited(segments: list[Segment]) -> bool:
@@ -102,5 +109,7 @@ def mark_footnotes(segments: list[Segment], text: str) -> None:
             if used is None:
                 marks = list(re.finditer(rf"(?:(?<=\S)|(?<=\S ))(?:{_NOTE_MARK})", text))
                 used = {match[0]: match.start() for match in reversed(marks)}
-            if used.get(mark[0], len(text)) < segment.start and len(segment.text) < 1500:
+            # A citation may be the subject of a sentence: "[10] proposed".
+            is_subject = segment.closed and segment.text[mark.end() :].lstrip()[:1].islower()
+            if used.get(mark[0], len(text)) < segment.start and not is_subject:
                 set_aside([segment], "footnote")

@@ -41,9 +41,11 @@ class Segment:
         opening = self.text[:600]
         if any(stop in opening for stop in WIDE_STOPS):
             return True
-        initials = [word.lstrip('("“')[:1] for word in opening.split()]
-        n_words = sum(initial.isalpha() and not initial.isupper() for initial in initials)
-        return n_words >= (0.4 if len(opening) > 2 * LEAST_PARAGRAPH else 0.5) * len(initials)
+        words = [word.strip('()"“”,.;:') for word in opening.split()]
+        common = [w for w in words if w[:1].isalpha() and not w[0].isupper() and "@" not in w]
+        # A news lead is full of names, but an address has little beyond "of" and "and".
+        has_verbs = sum(len(word) > 3 for word in common) > 2
+        return len(common) >= (0.25 if has_verbs else 0.5) * len(words)
 
 
 def segments_of(text: str, blocks: Sequence[Block]) -> list[Segment]:

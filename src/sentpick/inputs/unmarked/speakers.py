@@ -27,13 +27,15 @@ _LABEL = rf"""(?xm)^[ \t]*(?P<label>
 _SPEECH = r"(?:^| )[^\W\d]+,? [^\W\d]+\b(?![:/=])|[.?!…]\s*$|[^\x00-\u024f]{3}"
 # These label the fields of a form, a letter or a manual's entry.
 _FIELDS = frozenset(
-    """note notes warning caution tip hint example examples important update edit source sources see
-    from to cc bcc date sent subject re title author name address phone email location time step
-    input output usage syntax returns return default type description parameters args error result
-    results problem solution pros cons status owner action summary background methods conclusion
-    conclusions objective figure fig table chapter section part item option rule day week version
-    agency dates addresses for ingredients price total photo image credit related read definition theorem lemma proof
-    注 例 注意 備考 出典 日時 場所""".split()  # noqa: SIM905
+    """note notes warning caution tip hint example examples important update edit source
+    sources see from to cc bcc date sent subject re title author name address phone
+    email location time step input output usage syntax returns return default type
+    description parameters args error result results problem solution pros cons
+    status owner action summary background methods conclusion conclusions objective
+    figure fig table chapter section part item option rule day week version agency
+    dates addresses for ingredients price total photo image credit related read
+    definition theorem lemma proof 注 例 注意 備考 出典 日時 場所
+    """.split()  # noqa: SIM905
 )
 _PARTICLES = frozenset(
     ["de", "van", "von", "der", "da", "di", "of", "the", "la", "al", "bin", "and"]
