@@ -29,7 +29,7 @@ dlikman:
 # and single columns as family.COLUMN: for example, { short: [pos, muse.LEN_W] }.
 feature_sets: {}
 
-# By method. docs/methods.md lists each method's settings.
+# By method. docs/hirao.md and docs/dlikman.md list the settings of each.
 settings:
   svm: { C: 0.0001 }
   c50: { rounds: 10 }

@@ -3,7 +3,7 @@
 from sentpick.core.examples import Task
 from sentpick.core.folds import tested_part
 from sentpick.core.selection import Ranking
-from sentpick.workflow.experiments.bm25 import bm25_scores
+from sentpick.workflow.experiments.bm25 import bm25_ranking
 from sentpick.workflow.experiments.oracle import oracle_order
 from sentpick.workflow.experiments.peers import SUMY_METHODS, sumy_order
 from sentpick.workflow.experiments.terms import content_terms
@@ -28,7 +28,7 @@ with current_job() as job:
         elif method == "bm25":
             parsed = next(documents)
             query, *sentences = content_terms(parsed, [parsed.query, *parsed.passages])
-            ranking = Ranking.by_score(bm25_scores(sentences, query), budget, lambda index: [])
+            ranking = bm25_ranking(sentences, query, budget)
         else:
             order = sumy_order(method, next(documents), budget.candidates)
             ranking = Ranking.by_order(order, budget)

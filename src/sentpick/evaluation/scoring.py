@@ -114,13 +114,6 @@ def score_extract(example: Example, scores: Array, order: Array) -> Metrics:
     }
 
 
-def score_summary(
-    parsed: Parsed, example: Example, scores: Array, order: Array, rouge: Rouge
-) -> Metrics:
-    ranking = Ranking(scores, order, example.budget.fill(order), lambda index: [])
-    return Scorer(Task(words=rouge.limit), rouge.language).score_ranking(example, ranking, parsed)
-
-
 def _words(parsed: Parsed, passages: Iterable[Passage]) -> list[str]:
     return [word for passage in passages for word in parsed.words(passage)]
 

@@ -50,9 +50,6 @@ def extractor(table: str) -> Extractor:
     return cast(Extractor, import_module(module_of(table)))
 
 
-family = extractor
-
-
 def feature_family(name: str) -> FittedFamily | FixedFamily:
     """The family of this name, if a learner may take its columns."""
     if name in TARGETS:

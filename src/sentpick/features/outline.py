@@ -9,5 +9,5 @@ from sentpick.core.parsed import Parsed
 def extract(parsed: Parsed) -> Table:
     return {
         "candidate": np.array(parsed.candidates, bool),
-        "words": np.array([len(parsed.words(passage)) for passage in parsed.passages], int),
+        "words": np.array(parsed.lengths, int),
     }

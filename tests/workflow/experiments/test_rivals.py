@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sentpick.core.selection import Budget
-from sentpick.workflow.experiments.bm25 import bm25_scores
+from sentpick.workflow.experiments.bm25 import bm25_ranking, bm25_scores
 from sentpick.workflow.experiments.redundancy import novel_order
 
 words = st.lists(st.sampled_from(["tide", "quay", "gull", "mast", "ferry"]), min_size=1, max_size=9)
@@ -23,6 +23,12 @@ def test_bm25_of_nothing_is_zero():
     assert (
         bm25_scores([[], []], ["tide"]).tolist() == bm25_scores([["a"], []], []).tolist() == [0, 0]
     )
+
+
+def test_bm25_pads_a_summary_only_where_nothing_matches():
+    sentences, budget = [["a"], ["b"], ["c"]], Budget(np.arange(3), np.ones(3, int), 2, "words")
+    assert bm25_ranking(sentences, ["c"], budget).chosen == [2]
+    assert bm25_ranking(sentences, ["d"], budget).chosen == [0, 1]
 
 
 def test_a_repeat_gives_way_to_a_lower_score_that_is_new():

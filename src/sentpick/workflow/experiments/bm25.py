@@ -6,8 +6,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from sentpick.core.arrays import Array
+from sentpick.core.selection import Budget, Ranking
 
 K1, B = 1.5, 0.75
+
+
+def bm25_ranking(
+    sentences: Sequence[Sequence[str]], query: Sequence[str], budget: Budget
+) -> Ranking:
+    """The matches that fit. Other sentences are taken only if no match fits."""
+    ranking = Ranking.by_score(bm25_scores(sentences, query), budget, lambda index: [])
+    matches = [index for index in ranking.chosen if ranking.scores[index] > 0]
+    return ranking._replace(chosen=matches or ranking.chosen)
 
 
 def bm25_scores(sentences: Sequence[Sequence[str]], query: Sequence[str]) -> Array:
