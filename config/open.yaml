@@ -6,7 +6,7 @@ corpora:
   - name: news
     baselines: &every_baseline
       [oracle, sumy_lexrank, sumy_lsa, sumy_luhn, sumy_sumbasic, sumy_textrank]
-    ablations: &every_part [lexicon, salience, pairs, redundancy, swaps, quality, cut]
+    ablations: &every_part [lexicon, salience, pairs, redundancy, quality, cut]
   - { name: aclsum, baselines: *every_baseline, ablations: *every_part }
   - name: gum
     baselines: *every_baseline
