@@ -70,5 +70,5 @@ def test_a_pickle_is_refused_and_never_run(cli):
 
 def test_a_newer_file_asks_for_an_upgrade(cli):
     header, arrays = read_arrays(model_file("lm"))
-    write_arrays("a.model", header | {"format_version": 2}, arrays)
+    write_arrays("a.model", header | {"format_version": 3}, arrays)
     assert "newer sentpick" in refusal(cli)

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar
 
 from sentpick.core.arrays import Table
 from sentpick.core.examples import Example, Request
@@ -18,7 +17,10 @@ class Ranker(ABC):
     tables: Sequence[str]
     training_tables: Sequence[str]
     tagged: bool
-    answers_queries: ClassVar[bool] = False
+
+    @property
+    def answers_queries(self) -> bool:
+        return False
 
     @abstractmethod
     def fit(self, examples: Sequence[Example]) -> None: ...

@@ -12,13 +12,15 @@ import numpy as np
 from sentpick.core.errors import InputError
 from sentpick.core.examples import Example, Task
 from sentpick.core.folds import Entry
+from sentpick.core.languages import DEFAULT_LANGUAGE
 from sentpick.core.limits import check_archive
 from sentpick.core.storage import read_arrays, write_arrays
 from sentpick.learners.ranker import Ranker
-from sentpick.models.rankers import make_ranker, method_class
+from sentpick.models.migrations import migrate
+from sentpick.models.rankers import make_ranker, settings_of
 
 FORMAT = "sentpick-model"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,10 @@ class Recipe:
     settings: Mapping[str, Any] = field(default_factory=dict)
     task: Task = field(default_factory=Task)
     seed: int = 0
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     analyser: str = "builtin"
     stanza_models: str | None = None
+    analysis_version: int = 2
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Recipe":
@@ -44,12 +47,20 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Model:
-    """`digests` identify the training texts, so that a test on one of them can be noticed."""
+    """A trained ranker with its recipe.
+
+    `digests` identify the training texts, so that a test on one of them can be noticed.
+    """
 
     recipe: Recipe
     ranker: Ranker
     corpus: str
     digests: frozenset[str]
+
+    @property
+    def format_version(self) -> int:
+        """The format that it was first saved in, which decides how it reads text."""
+        return self.recipe.analysis_version
 
     @classmethod
     def fit(
@@ -74,13 +85,10 @@ class Model:
     def save(self, path: str | Path) -> None:
         """Write the model as a zip of JSON and arrays, replacing `path` only once it is whole."""
         # Defaults are written out, so that a later change to one does not change this model.
-        learner = getattr(self.ranker, "learner", self.ranker)
-        fields = method_class(self.recipe.method).__dataclass_fields__
-        settings = {name: value for name, value in vars(learner).items() if name in fields}
         header = {
             "format": FORMAT,
             "format_version": FORMAT_VERSION,
-            "recipe": asdict(self.recipe) | {"settings": settings},
+            "recipe": asdict(self.recipe) | {"settings": settings_of(self.ranker)},
             "trained_on": {"corpus": self.corpus, "n_documents": len(self.digests)},
         }
         arrays = self.ranker.state | {"digests": np.array(sorted(self.digests), "S16")}
@@ -100,7 +108,8 @@ class Model:
                     f"newer sentpick; this one reads up to {FORMAT_VERSION}, so upgrade it"
                 )
             digests = frozenset(arrays.pop("digests").astype(str).tolist())
-            recipe = Recipe.from_data(header["recipe"])
+            fields, arrays = migrate(header, arrays)
+            recipe = Recipe.from_data(fields)
             ranker = recipe.ranker()
             ranker.state = arrays
             return cls(recipe, ranker, header["trained_on"]["corpus"], digests)

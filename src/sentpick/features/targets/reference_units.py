@@ -4,7 +4,7 @@ import numpy as np
 
 from sentpick.core.arrays import Table
 from sentpick.core.parsed import Parsed
-from sentpick.features.units import encode_words, words_of
+from sentpick.features.units.words import encode_words, words_of
 
 
 def extract(parsed: Parsed) -> Table:

@@ -3,13 +3,10 @@
 import re
 from enum import IntFlag
 
-import numpy as np
-
-from sentpick.core.arrays import Array
-from sentpick.core.parsed import Parsed
+from sentpick.typography.punctuation import QUESTION_MARKS, final_mark, is_finished
 
 
-class Mark(IntFlag):
+class Wording(IntFlag):
     UNFINISHED = 1
     QUESTION = 2
     QUOTED = 4
@@ -20,8 +17,6 @@ class Mark(IntFlag):
     BROKEN = 128
 
 
-_STOPS = frozenset(".!?。．！？｡…।؟")
-_CLOSERS = "\"'”’»)]）」』｣ "
 _INTRODUCTIONS = (
     "as follows.",
     "次のようになる。",
@@ -29,7 +24,6 @@ _INTRODUCTIONS = (
     "以下の通り。",
     "以下の通りである。",
 )
-_FOOTNOTES = re.compile(r"(?:\[[^\[\]]{1,20}\])+$")
 _OPENING = re.compile(
     r"""["“‘'(「]?(?:
     (?P<REFERS_BACK>(?:He|She|They|His|Her|Their|Its|This(?!\ (?:paper|work|study|article|report
@@ -51,36 +45,36 @@ _OPENING = re.compile(
     )""",
     re.VERBOSE,
 )
-_OPENING_MARKS = {name: mark.value for name, mark in Mark.__members__.items()}
+_BITS = {name: flag.value for name, flag in Wording.__members__.items()}
 _UNFINISHED, _QUESTION, _QUOTED, _ASIDE, _BROKEN = (
-    _OPENING_MARKS[name] for name in ("UNFINISHED", "QUESTION", "QUOTED", "ASIDE", "BROKEN")
+    _BITS[name] for name in ("UNFINISHED", "QUESTION", "QUOTED", "ASIDE", "BROKEN")
 )
 
 
-def sentence_marks(parsed: Parsed) -> Array:
-    return np.array([_marks(passage.text) for passage in parsed.passages], np.uint8)
+def can_open(text: str) -> bool:
+    """Whether a sentence is whole and needs none before it."""
+    leans = Wording.REFERS_BACK | Wording.CONTINUES | Wording.CAPTION | Wording.BROKEN
+    return not wording_of(text) & (leans | Wording.UNFINISHED)
 
 
-def _marks(text: str) -> int:
-    marks = 0
+def wording_of(text: str) -> int:
+    flags = 0
     if opening := _OPENING.match(text):
-        marks = _OPENING_MARKS[opening.lastgroup or ""]
-    last = text[-1:]
-    if last not in _STOPS:
-        last = _FOOTNOTES.sub("", text[-60:]).rstrip(_CLOSERS)[-1:]
-        if last not in _STOPS and text[-1:] != "」":
-            marks |= _UNFINISHED
-    if last in "?？!！":
-        marks |= _QUESTION
+        flags = _BITS[opening.lastgroup or ""]
+    if text[-1:] != ".":
+        if not is_finished(text):
+            flags |= _UNFINISHED
+        if final_mark(text) in QUESTION_MARKS:
+            flags |= _QUESTION
     if '"' in text or "“" in text or "”" in text or "「" in text:
-        marks |= _QUOTED
+        flags |= _QUOTED
     if "(" in text or "（" in text:
-        marks |= _ASIDE
+        flags |= _ASIDE
     if (
         text[:1].islower()
         or text.startswith((",", ";", "、"))
         or text.endswith(_INTRODUCTIONS)
-        or (not marks & _ASIDE and (")" in text[4:] or "）" in text[4:]))
+        or (not flags & _ASIDE and (")" in text[4:] or "）" in text[4:]))
     ):
-        marks |= _BROKEN
-    return marks
+        flags |= _BROKEN
+    return flags

@@ -1,72 +1,136 @@
 """The coverage method: the sentences that together are expected to share most with a reference."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
 import numpy as np
 
 from sentpick.core.arrays import Table
-from sentpick.core.examples import Example, Request, Tables
-from sentpick.core.selection import Budget, Ranking
-from sentpick.learners.coverage.choice import Choice
-from sentpick.learners.coverage.inputs import Reading
-from sentpick.learners.coverage.opinion import Opinion
-from sentpick.learners.coverage.reasons import choice_reasons, mark_reasons
-from sentpick.learners.coverage.text import Text
+from sentpick.core.examples import Example, Request
+from sentpick.core.selection import Ranking
+from sentpick.learners.coverage.budgets import BudgetBatch
+from sentpick.learners.coverage.objective import Weights
+from sentpick.learners.coverage.prediction import Prediction
+from sentpick.learners.coverage.reasons import Explanation
+from sentpick.learners.coverage.relevance import bears_on
+from sentpick.learners.coverage.selection import select
+from sentpick.learners.coverage.texts import TextBatch, batches_of
 from sentpick.learners.ranker import Ranker
 
-Part = Literal["lexicon", "salience", "pairs", "swaps", "quality", "redundancy", "cut"]
+Part = Literal["lexicon", "salience", "pairs", "quality", "redundancy", "cut"]
+SUMMARY, QUERY = "summary", "query"
+_NO_MATCH = "nothing in the text bears on the query"
 
 
 @dataclass
 class Coverage(Ranker):
-    """See docs/coverage.md. `without` leaves parts out, to measure what each is worth.
+    """Our own method; see docs/coverage.md.
 
-    A `general` model is for text unlike its training data, and also heeds signs that any text has.
+    Parameters
+    ----------
+    without : parts to leave out, to measure what each is worth.
+    general : the model is for text unlike its training data, so it also heeds signs that any text
+        has, and learns to follow a topic from queries that are made out of the references.
+    labels_only : in learning marked sentences, take those as the reference and ignore summaries.
     """
 
     without: Sequence[Part] = ()
     general: bool = False
+    labels_only: bool = False
     random_state: int = 0
 
-    tables = ("units",)
+    tables = ("units", "query")
     training_tables = ("reference_units",)
     tagged = False
 
     def __post_init__(self) -> None:
-        self.parts: dict[str, Table] = {}
+        #: For `SUMMARY` and for `QUERY`, a lexicon, networks and weights, each a table by name.
+        self.modes: dict[str, dict[str, Table]] = {}
+
+    @property
+    def answers_queries(self) -> bool:
+        return QUERY in self.modes
 
     @property
     def state(self) -> Table:
-        return {f"{name}/{key}": part[key] for name, part in self.parts.items() for key in part}
+        return {
+            f"{mode}/{name}/{key}": array
+            for mode, parts in self.modes.items()
+            for name, part in parts.items()
+            for key, array in part.items()
+        }
 
     @state.setter
     def state(self, state: Table) -> None:
-        self.parts = {}
+        self.modes = {}
         for path, array in state.items():
-            name, key = path.split("/")
-            self.parts.setdefault(name, {})[key] = array
+            mode, name, key = path.split("/")
+            self.modes.setdefault(mode, {}).setdefault(name, {})[key] = array
 
     def fit(self, examples: Sequence[Example]) -> None:
-        from sentpick.learners.coverage.training import train
+        """Carries on from any state that it has. A mode with no examples stays as it is."""
+        from sentpick.learners.coverage.modes import fit_modes
 
-        self.parts = train(examples, self.parts, self.without, self.random_state)
-
-    def opinion(self, tables: Tables, budget: Budget) -> Opinion:
-        text = Text(tables["units"])
-        reading = Reading(text, self.parts["lexicon"], text.summary_length(budget))
-        return Opinion(reading, self.parts, self.without)
+        self.modes = self.modes | fit_modes(self, examples)
 
     def rank(self, request: Request) -> Ranking:
-        opinion, budget = self.opinion(request.tables, request.budget), request.budget
-        if budget.unit == "sentences" and self.parts.get("marks", {}).get("decide"):
-            chances = opinion.mark_chances(budget).astype(float)
-            return Ranking.by_score(chances, budget, partial(mark_reasons, opinion, chances))
-        choice = Choice(opinion, budget, self.without, self.general)
-        scores = np.round(opinion.precision, 6)
-        return Ranking(scores, choice.order, choice.chosen, partial(choice_reasons, choice))
+        return self.rank_all([request])[0]
+
+    def rank_all(self, requests: Sequence[Request]) -> list[Ranking]:
+        rankings: dict[int, Ranking] = {}
+        for mode in (SUMMARY, QUERY):
+            own = [at for at, request in enumerate(requests) if self._mode(request) == mode]
+            for batch in batches_of(own, lambda at: len(requests[at].tables["units"]["codes"])):
+                ranked = self._rank([requests[at] for at in batch], mode, merged=False)
+                rankings.update(zip(batch, ranked, strict=True))
+        return [_if_answered(rankings[at], [request]) for at, request in enumerate(requests)]
+
+    def rank_merged(self, requests: Sequence[Request]) -> list[Ranking]:
+        if "decide" in self.modes.get(SUMMARY, {}).get("marks", {}) and not requests[0].query:
+            return super().rank_merged(requests)
+        rankings = self._rank(requests, self._mode(requests[0]), merged=True)
+        return [_if_answered(ranking, requests) for ranking in rankings]
+
+    def _mode(self, request: Request) -> str:
+        return QUERY if request.query and self.answers_queries else SUMMARY
+
+    def _rank(self, requests: Sequence[Request], mode: str, merged: bool) -> list[Ranking]:
+        if mode == SUMMARY:
+            requests = [_without_query(request) for request in requests]
+        predictor = self.modes[mode]
+        weights = Weights.of(predictor["weights"])
+        texts = TextBatch([r.tables["units"] for r in requests], bool(weights.count_headings))
+        prediction, documents = Prediction(requests, texts, predictor), texts.documents
+        selection = select(prediction, BudgetBatch([r.budget for r in requests], merged), weights)
+        scores = np.split(np.round(prediction.precision, 6), documents.starts[1:])
+        chosen, orders = (
+            documents.split(each[np.argsort(documents.of[each], kind="stable")])
+            for each in (selection.chosen, selection.order)
+        )
+        rankings = []
+        for number, request in enumerate(requests):
+            explanation = Explanation(prediction, number)
+            if request.budget.unit == "sentences" and "decide" in predictor.get("marks", {}):
+                chances = prediction.mark_chances[documents.of == number]
+                rankings.append(Ranking.by_score(chances, request.budget, explanation.marked))
+            else:
+                reasons = partial(explanation.chosen, selection)
+                rankings.append(
+                    Ranking(scores[number], orders[number], chosen[number].tolist(), reasons)
+                )
+        return rankings
+
+
+def _without_query(request: Request) -> Request:
+    return replace(request, tables={**request.tables, "query": {}}) if request.query else request
+
+
+def _if_answered(ranking: Ranking, sources: Sequence[Request]) -> Ranking:
+    if all(s.query and not bears_on(s.tables["units"], s.query) for s in sources):
+        return ranking._replace(chosen=[], note=_NO_MATCH)
+    return ranking
 
 
 RANKER = Coverage

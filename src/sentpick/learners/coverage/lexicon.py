@@ -1,111 +1,61 @@
-"""What training teaches about particular words and word pairs, whatever document they are in.
+"""What training has taught about particular words and word pairs, whatever document they are in."""
 
-For each unit the lexicon holds how many documents have it; how many of their references have it and
-how often, beside what chance would give; the length of those references; and its weights as a cue
-that the sentence around it is salient, or marked.
-"""
-
-from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from sentpick.core.arrays import Array, Table
-from sentpick.learners.coverage.targets import Lesson
-from sentpick.learners.coverage.text import Text, Units, find
-from sentpick.learners.coverage.topics import fit_topics, no_topics
+from sentpick.learners.coverage.groups import find
+from sentpick.learners.coverage.network import Columns
+from sentpick.learners.coverage.topics import no_topics
 
-_N_COLUMNS = 8
-DOCUMENTS, HITS, CHANCE, COPIES, CHANCE_COPIES, LENGTH, CUE, MARK_CUE = range(_N_COLUMNS)
-_KINDS = ("words", "pairs")
-_MIN_DOCUMENTS = {"words": 2, "pairs": 3}
-_RIDGE = 8.0
-_EARLIER_WEIGHT = 0.05
+KINDS = ("words", "pairs")
+
+
+class Entries(NamedTuple):
+    """The lexicon's figures for some units, which are all 0 for an unknown one.
+
+    `documents` have the unit, `hits` of their references have it too, in `copies` copies, and those
+    references have `reference_words` in all. The cues are its weights as a sign that the sentence
+    around it is salient, or marked.
+    """
+
+    documents: Array
+    hits: Array
+    hits_by_chance: Array
+    copies: Array
+    copies_by_chance: Array
+    reference_words: Array
+    cue: Array
+    mark_cue: Array
+
+    @property
+    def log_lift(self) -> Array:
+        """How much more often than by chance references have each unit."""
+        return np.log((self.hits + 1) / (self.hits_by_chance + 1))
+
+    @property
+    def copy_lift(self) -> Array:
+        return (self.copies + 1) / (self.copies_by_chance + 1)
+
+    def priors(self, n_documents: float) -> Columns:
+        return {
+            "known": self.documents > 0,
+            "document_frequency": np.sqrt(self.documents / (n_documents + 1)) * 2,
+            "evidence": np.log1p(np.minimum(self.documents, 20)) / 2,
+            "log_lift": self.log_lift,
+            "hit_rate": np.sqrt((self.hits + 0.2) / (self.documents + 2)) * 3,
+            "log_copy_lift": np.log(self.copy_lift),
+        }
 
 
 def empty_lexicon() -> Table:
     """Each table ends with a row of zeros, which is what an unknown unit finds."""
-    keys = {f"{kind}_keys": np.zeros(0, np.uint32) for kind in _KINDS}
-    rows = {kind: np.zeros((1, _N_COLUMNS), np.float32) for kind in _KINDS}
+    keys = {f"{kind}_keys": np.zeros(0, np.uint32) for kind in KINDS}
+    rows = {kind: np.zeros((1, len(Entries._fields))) for kind in KINDS}
     return keys | rows | no_topics() | {"n_documents": np.zeros(1)}
 
 
-def look_up(lexicon: Table, kind: str, units: Units) -> Array:
-    return lexicon[kind][find(lexicon[f"{kind}_keys"], units.keys)]
-
-
-def cues(text: Text, word_rows: Array, pair_rows: Array, column: int) -> Array:
-    """Each sentence's score from its cues."""
-    total = text.total(word_rows[text.words.unit, column])
-    total += np.bincount(text.pairs.sentence, pair_rows[text.pairs.unit, column], text.n_sentences)
-    return total * _cue_scale(text)
-
-
-def fit_lexicon(lessons: Sequence[Lesson], residuals: Sequence[Array], start: Table) -> Table:
-    """`residuals` has, for each lesson, a column for each kind of cue: what that should explain.
-
-    An earlier lexicon `start` counts as weaker evidence, and its cues are where the new ones begin.
-    """
-    if not lessons:
-        return start
-    lexicon = {"n_documents": _EARLIER_WEIGHT * start["n_documents"] + len(lessons)}
-    for kind in _KINDS:
-        earlier = start[kind][:-1] * np.array([_EARLIER_WEIGHT] * CUE + [1, 0])
-        rows = np.vstack([earlier, *(_evidence(lesson, kind) for lesson in lessons)])
-        all_keys = [start[f"{kind}_keys"], *(getattr(each.text, kind).keys for each in lessons)]
-        keys, index = np.unique(np.concatenate(all_keys), return_inverse=True)
-        totals = np.column_stack([np.bincount(index, column, len(keys)) for column in rows.T])
-        kept = totals[:, DOCUMENTS] >= _MIN_DOCUMENTS[kind]
-        kept[index[: len(earlier)]] = True
-        lexicon[f"{kind}_keys"] = keys[kept]
-        lexicon[kind] = np.vstack([totals[kept], np.zeros(_N_COLUMNS)]).astype(np.float32)
-    _fit_cues(lexicon, [lesson.text for lesson in lessons], np.vstack(residuals))
-    return lexicon | fit_topics(lessons)
-
-
-def _evidence(lesson: Lesson, kind: str) -> Array:
-    counts = lesson.word_counts if kind == "words" else lesson.pair_counts
-    rate = getattr(lesson.text, kind).count * lesson.length / max(lesson.text.n_words, 1)
-    rows = np.zeros((len(rate), _N_COLUMNS))
-    rows[:, DOCUMENTS], rows[:, HITS], rows[:, CHANCE] = (
-        1,
-        (counts > 0).mean(axis=0),
-        -np.expm1(-rate),
-    )
-    rows[:, COPIES], rows[:, CHANCE_COPIES], rows[:, LENGTH] = (
-        counts.mean(axis=0),
-        rate,
-        lesson.length,
-    )
-    return rows
-
-
-def _cue_scale(text: Text) -> Array:
-    return 1 / np.sqrt(text.lengths + 5.0)
-
-
-def _fit_cues(lexicon: Table, texts: Sequence[Text], residuals: Array) -> None:
-    """Ridge regression of the residuals on each sentence's words and pairs."""
-    from scipy.sparse import csr_array, hstack
-    from scipy.sparse.linalg import lsqr
-
-    scale = np.concatenate([_cue_scale(text) for text in texts])
-    blocks = []
-    for kind in _KINDS:
-        all_units = [(getattr(text, kind), text.n_sentences) for text in texts]
-        columns = np.concatenate(
-            [find(lexicon[f"{kind}_keys"], u.keys)[u.unit] for u, _ in all_units]
-        )
-        lengths = np.concatenate([np.bincount(u.sentence, minlength=n) for u, n in all_units])
-        values = np.repeat(scale, lengths) * (columns >= 0)
-        shape = len(scale), len(lexicon[kind])
-        blocks.append(
-            csr_array((values, columns % shape[1], np.append(0, lengths.cumsum())), shape)
-        )
-    design = hstack(blocks, format="csr")
-    design.eliminate_zeros()
-    for column, residual in enumerate(residuals.T, CUE):
-        weights = np.concatenate([lexicon[kind][:, column] for kind in _KINDS])
-        weights += lsqr(design, residual - design @ weights, damp=_RIDGE**0.5, iter_lim=15)[0]
-        lexicon["words"][:, column], lexicon["pairs"][:, column] = np.split(
-            weights, [len(lexicon["words"])]
-        )
+def look_up(lexicon: Table, kind: str, keys: Array) -> Entries:
+    rows = lexicon[kind].take(find(lexicon[f"{kind}_keys"], keys), axis=0)
+    return Entries(*np.array(rows.T, float, order="C"))

@@ -1,75 +1,123 @@
 """Puts the coverage method's own figures into plain words."""
 
+from collections import Counter
+from functools import cached_property
+
 import numpy as np
 
-from sentpick.core.arrays import Array, best_first
-from sentpick.features.units import Kind
-from sentpick.learners.coverage.choice import CONTENT_BONUS, Choice
-from sentpick.learners.coverage.lexicon import CHANCE, HITS, MARK_CUE
-from sentpick.learners.coverage.opinion import Opinion
+from sentpick.core.arrays import Array, best_first, starts_of
+from sentpick.features.units.words import WordKind
+from sentpick.learners.coverage.prediction import Prediction
+from sentpick.learners.coverage.selection import Selection
+from sentpick.learners.coverage.texts import has_kind
 
 _N_WORDS = 4
 _OPENING_WORDS = 30
-_TELLING_GAIN = 0.2
+_TELLING_CHANCE, _TELLING_GAIN, _TELLING_CUE, _TELLING_LIFT = 0.05, 0.2, 0.05, 1.5
 
 
-def choice_reasons(choice: Choice, index: int) -> list[str]:
-    """The words that the sentence adds to the rest of the summary, and why each is wanted."""
-    opinion, text = choice.opinion, choice.opinion.text
-    place = int(choice.pool.searchsorted(index))
-    units, values = choice.search.added_by(place)
-    is_word = units < text.words.size
-    units, is_content = units[is_word], text.is_content[units[is_word]]
-    chances = values[is_word] / (1 + CONTENT_BONUS * is_content)
-    reasons = [
-        f"About {chances.sum():.1f} of its {len(units)} words are expected in a person's summary "
-        "and are not covered by the other chosen sentences."
-    ]
-    # The sentence's entries are its words in order, so each one's spelling is at hand.
-    named: dict[int, str] = {}
-    for at in best_first(chances * is_content)[: min(_N_WORDS, is_content.sum())].tolist():
-        if chances[at] >= 0.05 or not named:
-            form = text.forms[text.starts[index] + at]
-            why = _why(opinion, units[at], text.starts[index] + at)
-            named.setdefault(units[at], f"Adds “{form}” ({chances[at]:.0%} likely){why}.")
-    reasons += named.values()
-    reasons += [sign for sign, gains in choice.signs.items() if gains[index] > _TELLING_GAIN]
-    leaning = choice.search.leans_on == place
-    if leaning.any() and index + 1 in choice.chosen:
-        reasons.append("The next sentence refers back to it.")
-    return reasons
+class Explanation:
+    """The reasons for one document's sentences.
+
+    Words are counted by their stems, but a fact that is stated of a word is true of its spelling.
+    """
+
+    def __init__(self, prediction: Prediction, document: int) -> None:
+        self.prediction, self.texts, self.document = prediction, prediction.texts, document
+        self.table = self.texts.tables[document]
+        self.first_sentence = int(self.texts.documents.starts[document])
+
+    def chosen(self, selection: Selection, index: int) -> list[str]:
+        """The words that a sentence adds to the rest of the summary, and why each is wanted."""
+        sentence, (own, forms) = self.first_sentence + index, self._words(index)
+        chances = selection.added[own]
+        is_content = self.texts.is_content[self.texts.words.unit[own]]
+        whole = "an answer" if self.prediction.relevance else "a person's summary"
+        reasons = [
+            *self._query_terms(own, forms),
+            f"About {chances.sum():.1f} of its {len(own)} words are expected in {whole} "
+            "and are not covered by the other chosen sentences.",
+        ]
+        named: dict[str, str] = {}
+        for at in best_first(chances * is_content)[: min(_N_WORDS, is_content.sum())].tolist():
+            if chances[at] >= _TELLING_CHANCE or not named:
+                why = self._why(own[at], forms[at], at)
+                named.setdefault(
+                    forms[at].lower(), f"Adds “{forms[at]}” ({chances[at]:.0%} likely){why}."
+                )
+        reasons += named.values()
+        reasons += [
+            sign for sign, gains in selection.signs.items() if gains[sentence] > _TELLING_GAIN
+        ]
+        if sentence + 1 in selection.chosen and selection.dangling[sentence + 1]:
+            reasons.append("The next sentence refers back to it.")
+        return reasons
+
+    def marked(self, index: int) -> list[str]:
+        """For a model that was trained to find marked sentences."""
+        prediction, (own, forms) = self.prediction, self._words(index)
+        units, chance = (
+            self.texts.words.unit[own],
+            prediction.mark_chances[self.first_sentence + index],
+        )
+        reasons = [f"Sentences like it were marked {chance:.0%} of the time in training."]
+        weights = prediction.context.words.mark_cue[units]
+        if cues := [forms[at] for at in best_first(weights) if weights[at] > _TELLING_CUE]:
+            reasons.append(f"It has wording typical of marked sentences: {_listed(cues)}.")
+        likely = prediction.word_chances.values[prediction.word_slots.starts[units]]
+        if (likely := likely * self.texts.is_content[units]).any():
+            at = int(likely.argmax())
+            reasons.append(
+                f"Its most telling word is “{forms[at]}”{self._why(own[at], forms[at], at)}."
+            )
+        return reasons
+
+    def _words(self, index: int) -> tuple[Array, list[str]]:
+        """A sentence's word occurrences, and their spellings."""
+        sentence, start = self.first_sentence + index, self._starts[index]
+        own = self.texts.sentences.starts[sentence] + np.arange(self.texts.lengths[sentence])
+        return own, self._forms[start : start + len(own)]
+
+    def _query_terms(self, own: Array, forms: list[str]) -> list[str]:
+        if not (relevance := self.prediction.relevance):
+            return []
+        matched = np.flatnonzero(relevance.matched[self.texts.words.unit[own]]).tolist()
+        return [f"It matches the query with {_listed([forms[at] for at in matched])}."] * bool(
+            matched
+        )
+
+    def _why(self, occurrence: int, form: str, place_in_sentence: int) -> str:
+        """The inputs of the word network that speak for a word."""
+        unit, spelling = self.texts.words.unit[occurrence], form.lower()
+        opening = self._forms[: int(min(_OPENING_WORDS, len(self._forms) / 5))]
+        lift = np.exp(self.prediction.context.words.log_lift[unit])
+        facts = {
+            "in the title": spelling
+            in _split(self.table["title_forms"].tobytes().decode().lower()),
+            f"used {self._counts[spelling]} times": self._counts[spelling] > 1,
+            "in the opening": spelling in map(str.lower, opening),
+            "a name": place_in_sentence and has_kind(self.texts.codes[occurrence], WordKind.NAME),
+            "its stem is often kept by the training summaries": lift > _TELLING_LIFT,
+        }
+        listed = ", ".join(fact for fact, holds in facts.items() if holds)
+        return f": {listed}" if listed else ""
+
+    @cached_property
+    def _forms(self) -> list[str]:
+        return _split(self.table["forms"].tobytes().decode())
+
+    @cached_property
+    def _starts(self) -> Array:
+        return starts_of(self.table["lengths"])
+
+    @cached_property
+    def _counts(self) -> Counter[str]:
+        return Counter(map(str.lower, self._forms))
 
 
-def mark_reasons(opinion: Opinion, chances: Array, index: int) -> list[str]:
-    """For a model that was trained to find marked sentences."""
-    text = opinion.text
-    own = np.arange(text.starts[index], text.starts[index] + text.lengths[index])
-    units = text.words.unit[own]
-    reasons = [f"Sentences like it were marked {chances[index]:.0%} of the time in training."]
-    weights = opinion.reading.word_rows[units, MARK_CUE]
-    cues = dict.fromkeys(text.forms[own[at]] for at in best_first(weights) if weights[at] > 0.05)
-    if cues:
-        listed = ", ".join(f"“{form}”" for form in list(cues)[:_N_WORDS])
-        reasons.append(f"It has wording typical of marked sentences: {listed}.")
-    likely = opinion.word_chances[opinion.word_slots.starts[units]] * text.is_content[units]
-    if likely.any():
-        best = own[likely.argmax()]
-        why = _why(opinion, text.words.unit[best], best)
-        reasons.append(f"Its most telling word is “{text.forms[best]}”{why}.")
-    return reasons
+def _split(forms: str) -> list[str]:
+    return forms.split(" ")
 
 
-def _why(opinion: Opinion, unit: int, occurrence: int) -> str:
-    """The inputs of the word network that speak for a word."""
-    text, reading = opinion.text, opinion.reading
-    count, row = text.words.count[unit], reading.word_rows[unit]
-    is_inside = occurrence > text.starts[text.sentence[occurrence]]
-    facts = {
-        "in the title": reading.in_title[unit],
-        f"used {count} times": count > 1,
-        "in the opening": text.words.first[unit] < min(_OPENING_WORDS, text.n_words / 5),
-        "a name": is_inside and text.kinds[occurrence] & Kind.NAME,
-        "often kept by the training summaries": row[HITS] + 1 > 1.5 * (row[CHANCE] + 1),
-    }
-    listed = ", ".join(fact for fact, holds in facts.items() if holds)
-    return f": {listed}" if listed else ""
+def _listed(forms: list[str]) -> str:
+    return ", ".join(f"“{form}”" for form in list(dict.fromkeys(forms))[:_N_WORDS])

@@ -1,146 +1,154 @@
-"""Finds the set of sentences with the highest expected overlap that fits a budget."""
+"""Finds, for each summary of a batch, the set of sentences that is worth most within its budget."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from sentpick.core.arrays import Array, best_first, run_numbers, spans, starts_of
+from sentpick.core.arrays import Array, spans, starts_of
+from sentpick.learners.coverage.chances import Chances
+from sentpick.learners.coverage.groups import Groups
 
 _MAX_GREEDY_STEPS = 100
-_MAX_SWAP_ROUNDS = 4
 _SHORT_SUMMARY_SENTENCES = 40
-_ECHO_SHARE, _ECHO_COST = 0.6, 10.0
+_NEAR_COPY_SHARE, _NEAR_COPY_COST = 0.6, 10.0
 
 
-class Cells(NamedTuple):
-    """One entry for each word or pair in each sentence, with the value of having it again.
+class Pool(NamedTuple):
+    """The sentences that compete, grouped by summary, with the terms that are their own.
 
-    The entry's unit is worth `values[start + j]` when the summary already has it j times, and
-    nothing once j reaches `size`. `repeat` counts the unit's earlier entries in the same sentence.
+    `antecedent` is the sentence that one refers back to, or -1, and `dangling` what it loses when
+    that one is left out. With `is_count`, a summary's limit is a number of sentences to reach.
     """
 
-    sentence: Array
-    unit: Array
-    repeat: Array
-    start: Array
-    size: Array
-    is_pair: Array
-    values: Array
+    summaries: Groups
+    costs: Array
+    penalty: Array
+    antecedent: Array
+    dangling: Array
+    limits: Array
+    is_count: Array
 
 
 class Search:
-    """A sentence is worth its units' values less its `penalty`.
+    """Greedy selection by gain for cost, with swaps. `turn` orders the chosen sentences, from 1.
 
-    `leans_on` names, for a sentence that needs the one before it, that sentence (or -1); `loose`
-    is what it loses when that one is left out. Unless the search `remembers` what the summary
-    holds, each sentence is judged alone. A sentence whose pairs are mostly in a short summary
-    already is an echo, and is shunned; in a long one that happens by chance.
+    A sentence gains the values of the slots that its words and pairs would fill, less its penalty.
+    Without `redundancy`, it is judged as if it stood alone. One whose pairs are mostly in a short
+    summary already is a near-copy, and is shunned; in a long summary that happens by chance.
     """
 
-    remembers = True
-
     def __init__(
-        self, cells: Cells, costs: Array, penalty: Array, leans_on: Array, loose: Array
+        self, pool: Pool, words: Chances, pairs: Chances | None, redundancy: bool = True
     ) -> None:
-        self.costs, self.penalty, self.leans_on, self.loose = costs, penalty, leans_on, loose
-        self.leaning = np.flatnonzero(leans_on >= 0)
-        order = np.argsort(cells.sentence, kind="stable")
-        self.sentence, self.unit = cells.sentence[order], cells.unit[order]
-        self.bounds = self.sentence.searchsorted(np.arange(len(costs) + 1)).tolist()
-        self.pair_sentence, self.pair_unit = (
-            cells.sentence[cells.is_pair],
-            cells.unit[cells.is_pair],
+        self.pool, self.redundancy, n = pool, redundancy, len(pool.costs)
+        self.turn, self.left = np.zeros(n, int), pool.limits.copy()
+        self.n_chosen = np.zeros(pool.summaries.count, int)
+        self._dependents = np.flatnonzero(pool.antecedent >= 0)
+        self._near_copy = _NEAR_COPY_SHARE * np.bincount(
+            pairs.sentence if pairs else [], minlength=n
         )
-        self.echo_size = _ECHO_SHARE * np.bincount(self.pair_sentence, minlength=len(costs))
+        self._index_occurrences([words, pairs] if pairs else [words])
 
-        # Each unit's values are padded with zeros, so that no lookup needs a bounds check.
-        copies = np.bincount(cells.unit)
-        start, size = np.zeros((2, len(copies)), int)
-        start[cells.unit], size[cells.unit] = cells.start, cells.size
-        widths = 2 * copies
-        owner, j = run_numbers(widths), spans(np.zeros_like(widths), widths)
-        self.values = np.append(cells.values, 0)[np.where(j < size[owner], start[owner] + j, -1)]
-        self.slot = starts_of(widths)[self.unit] + cells.repeat[order]
-        self.held, self.taken = np.zeros(len(copies), int), np.zeros(len(costs), bool)
+    def _index_occurrences(self, kinds: Sequence[Chances]) -> None:
+        """A unit that only one sentence has is always worth the same, so it is summed up here."""
+        n, self._fixed = len(self.turn), np.zeros(len(self.turn))
+        columns: list[tuple[Array, ...]] = []
+        n_units = n_values = 0
+        for is_pair, kind in enumerate(kinds):
+            holders = np.bincount(kind.unit[kind.repeat == 0], minlength=kind.slots.count)
+            shared = (holders > 1)[kind.unit]
+            self._fixed += np.bincount(kind.sentence, kind.added() * ~shared, n)
+            unit, sentence, repeat = kind.unit[shared], kind.sentence[shared], kind.repeat[shared]
+            # Each unit's values are padded with zeros, so that no lookup needs a bounds check.
+            padded = Groups(2 * np.bincount(unit, minlength=kind.slots.count))
+            values, sizes = np.zeros(len(padded.of)), np.minimum(kind.slots.sizes, padded.sizes)
+            values[spans(padded.starts, sizes)] = kind.values[spans(kind.slots.starts, sizes)]
+            slot = n_values + padded.starts[unit] + repeat
+            columns.append(
+                (sentence, n_units + unit, slot, np.full(len(unit), is_pair > 0), values)
+            )
+            n_units, n_values = n_units + kind.slots.count, n_values + len(values)
+        sentence, unit, slot, is_pair, self._values = map(
+            np.concatenate, zip(*columns, strict=True)
+        )
+        order = np.argsort(sentence, kind="stable")
+        self._sentence, self._unit = sentence[order], unit[order]
+        self._slot, self._is_pair = slot[order], is_pair[order]
+        self._sizes = np.bincount(sentence, minlength=n)
+        self._starts, self._held = starts_of(self._sizes), np.zeros(n_units, int)
 
-    def improve(self, chosen: list[int], limit: int, exact: bool, swaps: bool) -> Array:
-        """Extend and revise `chosen`; return each other sentence's gain for its cost beside them.
-
-        With `exact` the budget is used up, even by sentences that are worth nothing.
-        """
-        gains = self._extend(chosen, limit, exact)
-        if swaps and len(chosen) <= _SHORT_SUMMARY_SENTENCES:
-            for _ in range(_MAX_SWAP_ROUNDS):
-                if not self._swap(chosen, limit):
-                    break
-                gains = self._extend(chosen, limit, exact)
-        return gains / np.maximum(self.costs, 1)
-
-    def added_by(self, sentence: int) -> tuple[Array, Array]:
-        """The units of a chosen sentence, and what each adds to the rest of the summary."""
-        own = self._entries(sentence)
-        self._toggle(sentence)
-        values = self.values[self.slot[own] + self.held[self.unit[own]]]
-        self._toggle(sentence)
-        return self.unit[own], values
-
-    def gains(self) -> Array:
-        """What each sentence would add to the summary as it stands."""
-        values = self.values.take(self.slot + self.held.take(self.unit))
-        gains: Array = np.bincount(self.sentence, values, len(self.costs)) - self.penalty
-        gains -= self.loose
-        if np.count_nonzero(self.taken) <= _SHORT_SUMMARY_SENTENCES:
-            said = self.pair_sentence[self.held.take(self.pair_unit) > 0]
-            gains[np.bincount(said, minlength=len(gains)) > self.echo_size] -= _ECHO_COST
-        if len(self.leaning):
-            support, refund = self.leans_on[self.leaning], self.loose[self.leaning]
-            gains[self.leaning] += refund * self.taken[support]
-            gains[support] += refund * self.taken[self.leaning]
+    def gains(self, wanted: Array) -> Array:
+        """What the sentences marked as wanted would add to their summaries; -inf for the rest."""
+        pool, n, taken = self.pool, len(self.turn), self.turn > 0
+        own = self._occurrences(np.flatnonzero(wanted))
+        sentence, held = self._sentence.take(own), self._held.take(self._unit.take(own))
+        gains = self._fixed + np.bincount(
+            sentence, self._values.take(self._slot.take(own) + held), n
+        )
+        gains -= pool.penalty + pool.dangling
+        repeated = np.bincount(sentence[self._is_pair.take(own) & (held > 0)], minlength=n)
+        is_short = (self.n_chosen <= _SHORT_SUMMARY_SENTENCES)[pool.summaries.of]
+        gains -= _NEAR_COPY_COST * ((repeated > self._near_copy) & is_short)
+        antecedents, refund = pool.antecedent[self._dependents], pool.dangling[self._dependents]
+        gains[self._dependents] += refund * taken[antecedents]
+        gains[antecedents] += refund * taken[self._dependents]
+        gains[~wanted] = -np.inf
         return gains
 
-    def _entries(self, sentence: int) -> slice:
-        return slice(self.bounds[sentence], self.bounds[sentence + 1])
+    def improve(self, active: Array, swap_rounds: int) -> None:
+        """Extend and revise the summaries that are marked as active."""
+        self._extend(active)
+        active = active & (self.n_chosen <= _SHORT_SUMMARY_SENTENCES)
+        for _ in range(swap_rounds):
+            active = self._swap(active)
+            self._extend(active)
 
-    def _toggle(self, sentence: int) -> None:
-        """Put a sentence into the summary, or take it out."""
-        if self.remembers:
-            change = -1 if self.taken[sentence] else 1
-            np.add.at(self.held, self.unit[self._entries(sentence)], change)
-        self.taken[sentence] ^= True
+    def _extend(self, active: Array) -> None:
+        """A long summary grows by a share of its budget at each step, which keeps time linear."""
+        pool, of = self.pool, self.pool.summaries.of
+        stride = pool.limits / _MAX_GREEDY_STEPS
+        while (is_open := active[of] & (self.turn == 0) & (pool.costs <= self.left[of])).any():
+            gains = self.gains(is_open)
+            gains[(gains <= 0) & ((self.n_chosen > 0) & ~pool.is_count)[of]] = -np.inf
+            density = gains / np.maximum(pool.costs, 1)
+            best = pool.summaries.first_best(density)
+            active, is_long = np.zeros((2, len(active)), bool)
+            active[of[best]], is_long[of[best]] = True, pool.costs[best] < stride[of[best]]
+            if is_long.any():
+                order = pool.summaries.best_first(
+                    density, np.flatnonzero(is_long[of] & (gains > -np.inf))
+                )
+                spent = Groups.numbered(of[order], len(active)).total_before(pool.costs[order])
+                fits = spent + pool.costs[order] <= np.minimum(stride, self.left)[of[order]]
+                best = np.concatenate([best[~is_long[of[best]]], order[fits]])
+                best = best[np.argsort(of[best], kind="stable")]
+            ranks = Groups.numbered(of[best], len(active)).ranks
+            self.move(best, self.n_chosen[of[best]] + ranks + 1)
 
-    def _extend(self, chosen: list[int], limit: int, exact: bool) -> Array:
-        """Greedy on gain for cost. A long summary grows by a share of the budget at each step."""
-        left, stride = limit - int(self.costs[chosen].sum()), limit / _MAX_GREEDY_STEPS
-        divisors = np.maximum(self.costs, 1)
-        while True:
-            gains = self.gains()
-            is_open = ~self.taken & (self.costs <= left)
-            if chosen and not exact:
-                is_open &= gains > 0
-            if not is_open.any():
-                return gains
-            density = np.where(is_open, gains / divisors, -np.inf)
-            best = [int(density.argmax())]
-            if self.costs[best[0]] < stride:
-                order = best_first(density)[: is_open.sum()]
-                best = order[np.cumsum(self.costs[order]) <= min(stride, left)].tolist() or best
-            for sentence in best:
-                self._toggle(sentence)
-                left -= int(self.costs[sentence])
-            chosen += best
-
-    def _swap(self, chosen: list[int], limit: int) -> bool:
-        """Offer each chosen sentence's place to the best one that fits it."""
-        left, changed = limit - int(self.costs[chosen].sum()), False
-        for place, old in enumerate(chosen):
-            self._toggle(old)
-            gains = self.gains()
-            gains[self.taken | (self.costs > left + self.costs[old])] = -np.inf
-            new = int(gains.argmax())
-            if gains[new] <= gains[old] + 1e-9:
-                new = old
-            self._toggle(new)
-            chosen[place] = new
-            left += int(self.costs[old] - self.costs[new])
-            changed |= new != old
+    def _swap(self, active: Array) -> Array:
+        """Offer each chosen sentence's place to the best one that fits it; mark what changed."""
+        pool, of, changed = self.pool, self.pool.summaries.of, np.zeros_like(active)
+        for turn in range(1, self.n_chosen.max(where=active, initial=0) + 1):
+            old, has_turn = np.flatnonzero((self.turn == turn) & active[of]), self.n_chosen >= turn
+            self.move(old, 0)
+            gains = self.gains(
+                (active & has_turn)[of] & (self.turn == 0) & (pool.costs <= self.left[of])
+            )
+            new = pool.summaries.first_best(gains)
+            is_better = gains[new] > gains[old] + 1e-9
+            self.move(np.where(is_better, new, old), turn)
+            changed[of[old[is_better]]] = True
         return changed
+
+    def move(self, sentences: Array, turns: Array | int) -> None:
+        """Put sentences into their summaries or, with turn 0, take them out."""
+        change, summaries = 1 if np.any(turns) else -1, self.pool.summaries.of[sentences]
+        if self.redundancy:
+            np.add.at(self._held, self._unit[self._occurrences(sentences)], change)
+        np.add.at(self.n_chosen, summaries, change)
+        np.add.at(self.left, summaries, -change * self.pool.costs[sentences])
+        self.turn[sentences] = turns
+
+    def _occurrences(self, sentences: Array) -> Array:
+        return spans(self._starts[sentences], self._sizes[sentences])

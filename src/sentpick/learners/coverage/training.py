@@ -1,112 +1,131 @@
-"""Trains the lexicon and then the networks, each on what the ones before it say."""
+"""Trains the lexicon and then the networks, each on what the ones before it predict."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 
 from sentpick.core.arrays import Array, Table
 from sentpick.core.examples import Example
-from sentpick.learners.coverage.inputs import Reading, Slots, standardised
-from sentpick.learners.coverage.lexicon import empty_lexicon, fit_lexicon
-from sentpick.learners.coverage.network import Design, fit_network
-from sentpick.learners.coverage.opinion import Opinion
-from sentpick.learners.coverage.targets import Lesson
+from sentpick.learners.coverage.batches import N_FOLDS, deal, n_words
+from sentpick.learners.coverage.lexicon import empty_lexicon
+from sentpick.learners.coverage.lexicon_training import fit_lexicons
+from sentpick.learners.coverage.network import Inputs
+from sentpick.learners.coverage.optimiser import BATCH, Design, Sample, fit_network
+from sentpick.learners.coverage.prediction import Prediction, Predictor
+from sentpick.learners.coverage.targets import Targets, marks_of
 
-_INNER_FOLDS = 4
-_MAX_ROWS = 400_000
-_NETWORKS = {
+#: For a corpus of `_BASE_WORDS`. A larger one gets more hidden units and more steps.
+_DESIGNS = {
     "sentences": Design(size=8, steps=300, decay=1.0),
-    "words": Design(size=20, steps=1200, decay=0.1),
-    "pairs": Design(size=5, steps=300, decay=0.1),
+    "words": Design(size=16, steps=800, decay=0.1),
     "marks": Design(size=8, steps=300, decay=0.5),
+    "pairs": Design(size=8, steps=500, decay=0.1),
 }
-_BLIND_EVERY = 9
+_BASE_WORDS = 400_000
+_MAX_UNITS = {"words": 60_000, "pairs": 250_000}
+_MAX_GENERAL_UNITS = {"words": 30_000, "pairs": 40_000}  # a shipped model has to load quickly
+#: With fewer documents, the inputs that describe a whole one would only tell them apart.
+_MIN_DOCUMENTS_FOR_STYLE = 800
+
+#: A network's inputs, and each row's target and document.
+Rows = tuple[Inputs, Array, Array]
 
 
 def train(
     examples: Sequence[Example],
-    start: dict[str, Table],
+    start: Predictor,
     without: Collection[str],
+    general: bool,
     seed: int,
 ) -> dict[str, Table]:
     generator = np.random.default_rng(seed)
-    lessons = [Lesson(example, number) for number, example in enumerate(examples)]
-    learns_marks = all(lesson.marks is not None for lesson in lessons)
-    lexicon, readings = _read_out_of_fold(lessons, start, learns_marks, without)
-    parts = {"lexicon": lexicon}
-    opinions = [Opinion(reading, parts, without) for reading in readings]
-    quota = _MAX_ROWS // len(lessons) + 1
+    batches, blank = deal(examples, generator), empty_lexicon()
+    lexicons = [blank] * (N_FOLDS + 1)
+    if "lexicon" not in without:
+        max_units = _MAX_GENERAL_UNITS if general else _MAX_UNITS
+        lexicons = fit_lexicons(batches, start.get("lexicon", blank), max_units)
+    networks: dict[str, Table] = {}
+    n_texts = sum(batch.weights.sum() for batch in batches)
 
-    def fit(name: str, batches: Sequence[tuple[Array, Array]]) -> None:
-        # A long document counts for more than a short one, but not in proportion.
-        weights = np.concatenate([np.full(len(y), 1 / np.sqrt(len(y) + 1)) for _, y in batches])
-        X, y = (np.concatenate(part).astype(np.float32) for part in zip(*batches, strict=True))
-        if not len(y):
-            X, y, weights = (
-                np.zeros((1, X.shape[1]), np.float32),
-                np.zeros(1, np.float32),
-                np.ones(1),
-            )
-        parts[name] = fit_network(X, y, weights, _NETWORKS[name], generator, start.get(name))
+    def samples(name: str, steps: int, names: list[str]) -> Iterator[Sample]:
+        """Fills `names` from the first batch."""
+        weights = [np.array([_weight(e, name) for e in b.examples]) for b in batches]
+        scale = steps * BATCH / sum(map(np.sum, weights))
+        for batch, weight in zip(batches, weights, strict=True):
+            lexicon = lexicons[batch.fold] if batch.uses_lexicon else blank
+            targets = batch.targets
+            prediction = Prediction(batch.examples, targets.texts, networks | {"lexicon": lexicon})
+            inputs, y, document = _ROWS[name](prediction, targets)
+            known = start[name]["inputs"].tolist() if name in start else ()
+            names[:] = names or [
+                column
+                for column in inputs.names
+                if column in known or n_texts >= _MIN_DOCUMENTS_FOR_STYLE or "style" not in column
+            ]
+            rates = (scale * weight)[document] / np.bincount(document)[document]
+            draws = np.floor(rates + generator.random(len(y))).astype(int)
+            rows = np.flatnonzero(draws)
+            yield Sample(inputs.matrix(names, rows).T.copy(), y[rows], draws[rows])
 
-    def thinned(X: Array, slots: Slots, counts: Array) -> tuple[Array, Array]:
-        rows = generator.permutation(len(X))[:quota]
-        return X[rows], (counts[:, slots.unit[rows]] >= slots.k[rows]).mean(axis=0)
+    n_labelled = sum(not np.isnan(marks_of(example)[0]) for example in examples)
+    wanted = {
+        "sentences": "salience" not in without,
+        "words": True,
+        "marks": n_labelled > len(examples) / 2,
+        "pairs": "pairs" not in without and examples[0].target.dtype != bool,
+    }
+    for name in filter(wanted.__getitem__, _DESIGNS):
+        design, names = _sized(_DESIGNS[name], sum(map(n_words, examples))), list[str]()
+        stream = samples(name, design.steps, names)
+        first = next(stream)
+        # Texts too short to have a word or a pair leave nothing to learn but a chance of 0.
+        nothing = Sample(np.zeros((1, len(names))), np.zeros(1), np.ones(1, int))
+        stream = chain([first], stream) if len(first.y) else chain(stream, [nothing])
+        networks[name] = fit_network(names, stream, design, generator, start.get(name))
+    return {"lexicon": lexicons[-1], **networks}
 
-    pairs = list(zip(opinions, lessons, strict=True))
-    fit("sentences", [(o.sentence_inputs, lesson.salience) for o, lesson in pairs])
-    fit(
-        "words", [thinned(o.word_inputs(), o.word_slots, lesson.word_counts) for o, lesson in pairs]
+
+def _sized(design: Design, n_words: int) -> Design:
+    scale = n_words / _BASE_WORDS
+    if scale < 1:
+        return design._replace(steps=min(design.steps, 120 + int(3 * scale * design.steps)))
+    return design._replace(
+        size=round(design.size * min(scale**0.2, 2)),
+        steps=round(design.steps * min(scale**0.8, 20)),
+        decay=design.decay / scale**0.5,
     )
-    if learns_marks:
-        fit("marks", [(o.mark_inputs(e.example.budget), np.asarray(e.marks)) for o, e in pairs])
-        parts["marks"]["decide"] = np.array(examples[0].target.dtype == bool)
-    batches = []
-    for opinion, lesson in pairs:
-        chosen = generator.permutation(lesson.text.pairs.size)[: quota // 2]
-        batches.append(thinned(*opinion.pair_inputs(chosen), lesson.pair_counts[:, chosen]))
-    fit("pairs", batches)
-    return parts
 
 
-def _read_out_of_fold(
-    lessons: Sequence[Lesson],
-    start: dict[str, Table],
-    learns_marks: bool,
-    without: Collection[str],
-) -> tuple[Table, list[Reading]]:
-    """The lexicon, and each lesson read with one that has not seen it, as a new text would be.
-
-    Some are read with no lexicon at all, as a text in another language will be.
-    """
-    blank = empty_lexicon()
-    readings = [Reading(lesson.text, blank, lesson.length) for lesson in lessons]
-    if "lexicon" in without:
-        return blank, readings
-    residuals = _residuals(lessons, readings, learns_marks)
-    folds = np.arange(len(lessons)) % _INNER_FOLDS
-
-    def fit(chosen: Sequence[int]) -> Table:
-        earlier = start.get("lexicon", blank)
-        return fit_lexicon([lessons[i] for i in chosen], [residuals[i] for i in chosen], earlier)
-
-    for fold in np.unique(folds):
-        lexicon = fit(np.flatnonzero(folds != fold).tolist())
-        for index in np.flatnonzero(folds == fold).tolist():
-            if (index + 1) % _BLIND_EVERY:
-                readings[index] = Reading(lessons[index].text, lexicon, lessons[index].length)
-    return fit(range(len(lessons))), readings
+def _weight(example: Example, network: str) -> float:
+    """A long document counts for more than a short one, but not in proportion."""
+    if network == "marks" and np.isnan(marks_of(example)[0]):
+        return 0.0
+    return (n_words(example) + 1) ** 0.5
 
 
-def _residuals(
-    lessons: Sequence[Lesson], readings: Sequence[Reading], learns_marks: bool
-) -> list[Array]:
-    """What position, length and the like leave unexplained, for cues to explain."""
-    X = np.vstack([reading.sentence_inputs() for reading in readings]).astype(float)
-    X -= X.mean(axis=0)
-    columns = [[standardised(lesson.salience) for lesson in lessons]]
-    if learns_marks:
-        columns.append([standardised(np.asarray(lesson.marks)) for lesson in lessons])
-    Y = np.column_stack([np.concatenate(column) for column in columns])
-    Y -= X @ np.linalg.solve(X.T @ X + np.eye(X.shape[1]), X.T @ Y)
-    return np.split(Y, np.cumsum([lesson.text.n_sentences for lesson in lessons])[:-1])
+def _sentence_rows(prediction: Prediction, targets: Targets) -> Rows:
+    return prediction.sentence_inputs, targets.salience, targets.texts.documents.of
+
+
+def _mark_rows(prediction: Prediction, targets: Targets) -> Rows:
+    return prediction.mark_inputs(), targets.marks, targets.texts.documents.of
+
+
+def _word_rows(prediction: Prediction, targets: Targets) -> Rows:
+    slots, words = prediction.word_slots, targets.texts.words
+    return prediction.word_inputs(), targets.words.of_slots(slots), words.document[slots.of]
+
+
+def _pair_rows(prediction: Prediction, targets: Targets) -> Rows:
+    pairs = targets.texts.pairs
+    inputs, slots = prediction.pair_inputs(np.arange(pairs.size))
+    return inputs, targets.pairs.of_slots(slots), pairs.document[slots.of]
+
+
+_ROWS: dict[str, Callable[[Prediction, Targets], Rows]] = {
+    "sentences": _sentence_rows,
+    "words": _word_rows,
+    "marks": _mark_rows,
+    "pairs": _pair_rows,
+}

@@ -1,0 +1,168 @@
+"""What a summary is worth: the weights of its terms, and the terms that are a sentence's own.
+
+The unit is one word that a reference is certain to have.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sentpick.core.arrays import Array, Table
+from sentpick.features.units.structure import Structure
+from sentpick.features.units.wording import Wording
+from sentpick.features.units.words import WordKind
+from sentpick.learners.coverage.groups import run_openings
+from sentpick.learners.coverage.prediction import Prediction
+from sentpick.learners.coverage.sentence_inputs import states_result
+from sentpick.learners.coverage.texts import TextBatch, has_kind
+
+_MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
+_SHORT_SUMMARY_WORDS = 60
+
+
+@dataclass(frozen=True)
+class Weights:
+    """The weights of the objective, and the options of the search; docs/coverage.md explains each.
+
+    A model stores its own by name. One that it lacks is 0, so it outlives the addition of others.
+    """
+
+    content_word: float = 0
+    pair: float = 0
+    repeated_pair: float = 0
+    break_even: float = 0
+    break_even_to_fill: float = 0
+    break_even_with_pairs: float = 0
+    flaws: float = 0
+    dangling: float = 0
+    dangling_in_count: float = 0
+    dangling_opening: float = 0
+    marked: float = 0
+    answer: float = 0
+    early: float = 0
+    lead: float = 0
+    opens_paragraph: float = 0
+    salience: float = 0
+    abstract: float = 0
+    conclusion: float = 0
+    result: float = 0
+    cut: float = 0
+    cut_with_pairs: float = 0
+    redundancy: float = 0
+    swap_rounds: float = 0
+    pool_budgets: float = 0
+    pool_sentences: float = 0
+    count_headings: float = 0
+
+    @classmethod
+    def of(cls, table: Table) -> "Weights":
+        return cls(**dict(zip(table["names"].tolist(), table["values"].tolist(), strict=True)))
+
+    def table(self) -> Table:
+        return {
+            "names": np.array(list(vars(self))),
+            "values": np.array(list(vars(self).values()), float),
+        }
+
+    def without(self, *parts: str) -> "Weights":
+        return replace(self, **{name: 0 for part in parts for name in _TERMS.get(part, ())})
+
+
+_TERMS = {
+    "quality": ("flaws", "dangling", "dangling_in_count", "marked"),
+    "redundancy": ("redundancy",),
+    "swaps": ("swap_rounds",),
+    "cut": ("cut",),
+}
+#: For text like the training corpus.
+SPECIFIC = Weights(
+    content_word=0.2,
+    pair=1.5,
+    repeated_pair=0.2,
+    break_even=0.55,
+    break_even_to_fill=0.3,
+    break_even_with_pairs=1,
+    flaws=1.0,
+    dangling=1.5,
+    dangling_in_count=3.0,
+    dangling_opening=6.0,
+    marked=3.0,
+    cut=1,
+    cut_with_pairs=1,
+    redundancy=1,
+    pool_budgets=4,
+    pool_sentences=8,
+)
+#: For text of any kind, which also heeds the signs of importance that all kinds share.
+GENERAL = replace(
+    SPECIFIC, early=2.0, opens_paragraph=0.5, salience=0.2, abstract=0.3, conclusion=0.1
+)
+#: For answering a query.
+FOCUSED = replace(SPECIFIC, marked=0, answer=0.3, break_even_to_fill=0)
+
+
+def flaws_of(texts: TextBatch) -> Array:
+    """What a sentence loses for being a heading, a caption, a fragment or very short."""
+    lengths, documents = texts.lengths, texts.documents
+
+    def unusual(has: Array) -> Array:
+        """Where most of the text is written that way, it is the style and not a flaw."""
+        share = documents.total(has * lengths) / texts.n_words
+        return has * np.maximum(0.0, 1 - 1.5 * share)[documents.of]
+
+    unfinished = unusual(texts.worded(Wording.UNFINISHED))
+    verbless = unusual(texts.sentences.total(has_kind(texts.codes, WordKind.MAYBE_VERB)) == 0)
+    is_label = np.maximum(unfinished, verbless * 0.5) * (lengths <= _MAX_HEADING_WORDS)
+    is_label += texts.worded(Wording.CAPTION)
+    is_fragment = unfinished + unusual(texts.worded(Wording.BROKEN))
+    return (
+        0.2
+        + np.maximum(0, _MIN_WORDS - lengths) * 0.5
+        + is_fragment * 1.5 * (1 + 0.04 * lengths)
+        + is_label * (1 + 0.3 * lengths)
+    )
+
+
+def dependence_of(prediction: Prediction) -> Array:
+    """How far a sentence needs the one before it: 1 after a pronoun, half after a connective."""
+    texts, candidates = prediction.texts, prediction.budgets.candidates
+    dependence = texts.worded(Wording.REFERS_BACK) + 0.5 * texts.worded(Wording.CONTINUES)
+    dependence[candidates[run_openings(texts.documents.of[candidates])]] = 0
+    return dependence
+
+
+def signs_of(prediction: Prediction, weights: Weights) -> dict[str, Array]:
+    """What each sentence gains from signs that it matters, under the words that explain each."""
+    texts, context, documents = prediction.texts, prediction.context, prediction.texts.documents
+    prose_before = documents.total_before(texts.lengths * ~texts.worded(Wording.UNFINISHED))
+    length = context.length[documents.of]
+    brevity = np.minimum(1, _SHORT_SUMMARY_WORDS / length)  # a long summary heeds some signs less
+    return {
+        "It comes early in the document.": weights.early / (1 + prose_before / 15)
+        + weights.lead * texts.lengths * np.exp(-prose_before / np.minimum(length, 100)),
+        "It opens a paragraph.": (
+            weights.opens_paragraph * brevity * (context.position["opens_paragraph"] - 0.5)
+        ),
+        "Its place and wording are typical of sentences that summaries draw on.": (
+            weights.salience * brevity * documents.standardised(prediction.salience)
+        ),
+        "It is in the document's own abstract or summary.": (
+            weights.abstract * texts.lengths * texts.stands(Structure.ABSTRACT)
+        ),
+        "It is in the conclusion.": (
+            weights.conclusion * texts.lengths * texts.stands(Structure.CONCLUSION)
+        ),
+        "It gives a figure for a result or a change.": weights.result * states_result(texts),
+    }
+
+
+def mark_bonus(prediction: Prediction, weights: Weights) -> Array:
+    """What a sentence gains if people would mark it as important, or as the answer."""
+    if "marks" not in prediction.predictor or not (weights.marked or weights.answer):
+        return np.zeros(prediction.texts.n_sentences)
+    chances = prediction.mark_chances
+    return weights.marked * (chances - 0.5) + weights.answer * 25 * chances**X.ANSWER_POWER
+
+
+class X:
+    ANSWER_POWER = 0.5

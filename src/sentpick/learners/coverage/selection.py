@@ -1,0 +1,208 @@
+"""From a batch's predictions to its summaries, step by step."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from sentpick.core.arrays import Array, ratio
+from sentpick.learners.coverage.budgets import BudgetBatch
+from sentpick.learners.coverage.chances import Chances
+from sentpick.learners.coverage.groups import run_openings
+from sentpick.learners.coverage.merging import merge_chances
+from sentpick.learners.coverage.objective import (
+    Weights,
+    dependence_of,
+    flaws_of,
+    mark_bonus,
+    signs_of,
+)
+from sentpick.learners.coverage.prediction import Prediction
+from sentpick.learners.coverage.search import Pool, Search
+
+_MAX_OPENINGS = 3
+
+
+@dataclass
+class Selection:
+    """The chosen sentences and all the candidates, each best first and summary by summary.
+
+    `words` and `signs` are what they were chosen for.
+    """
+
+    chosen: Array
+    order: Array
+    words: Chances
+    signs: dict[str, Array]
+    dangling: Array
+
+    @cached_property
+    def added(self) -> Array:
+        """For each word of a chosen sentence, its chance given the other chosen sentences."""
+        words, taken = self.words, np.zeros(len(self.dangling), bool)
+        taken[self.chosen] = True
+        own = words.sentence * words.slots.count + words.unit
+        _, inverse, copies = np.unique(own, return_inverse=True, return_counts=True)
+        return words._replace(repeat=words.repeat - copies[inverse] * taken[words.sentence]).added(
+            taken
+        )
+
+
+def select(prediction: Prediction, budgets: BudgetBatch, weights: Weights) -> Selection:
+    texts, summaries = prediction.texts, budgets.summaries
+    is_merged = summaries.count < texts.documents.count
+    words = prediction.word_chances
+    if is_merged:
+        words = merge_chances(words, texts.documents.count)
+    signs, marked = signs_of(prediction, weights), mark_bonus(prediction, weights)
+    flaws = weights.flaws * flaws_of(texts) - sum(signs.values())
+    cost_of_dangling = np.where(budgets.is_count, weights.dangling_in_count, weights.dangling)
+    dangling = dependence_of(prediction) * cost_of_dangling[summaries.of]
+
+    # F gains from a word only if it is worth over about half as much as the summary's average one.
+    matches = words.alone(texts.n_sentences)
+    precision = matches / np.maximum(texts.lengths, 1)
+    best = budgets.reach(summaries.best_first(precision, budgets.candidates))
+    average = budgets.grouped(best).mean(precision[best])[summaries.of] * texts.lengths
+    promise = matches - (weights.break_even * average + flaws - marked)
+    ranked = summaries.best_first(promise / np.maximum(budgets.costs, 1), budgets.candidates)
+    members = _most_promising(ranked, budgets, weights)
+
+    word_values = _valued_words(words, weights)
+    pair_values = _valued_pairs(prediction, members, weights, is_merged)
+    if weights.break_even_with_pairs:
+        worth = sum(v.alone(texts.n_sentences) for v in (word_values, pair_values) if v)
+        scale = ratio(budgets.total(members, worth), budgets.total(members, matches))
+        average = average * scale[summaries.of]
+    place = np.full(texts.n_sentences + 1, -1)
+    place[members] = np.arange(len(members))
+    pool = Pool(
+        budgets.grouped(members),
+        budgets.costs[members],
+        (weights.break_even * average + flaws - marked)[members],
+        np.where(dangling[members] > 0, place[members - 1], -1),
+        dangling[members],
+        budgets.limits,
+        budgets.is_count,
+    )
+    in_pool = _within(word_values, place), pair_values and _within(pair_values, place)
+    search = Search(pool, *in_pool, redundancy=bool(weights.redundancy))
+    _choose(search, weights, may_reorder=is_merged)
+    _fill(search, (weights.break_even - weights.break_even_to_fill) * average[members])
+
+    taken = np.flatnonzero(search.turn)
+    chosen = members[taken[np.lexsort((search.turn[taken], pool.summaries.of[taken]))]]
+    cut = chosen[:0]
+    if weights.cut:
+        values = [word_values, *([pair_values] if pair_values and weights.cut_with_pairs else [])]
+        cut = _to_cut(prediction, budgets, chosen, values, flaws + dangling, marked)
+    density = search.gains(search.turn == 0) / np.maximum(pool.costs, 1)
+    rest = members[pool.summaries.best_first(density, np.arange(len(members)))]
+    return Selection(chosen, _in_turn(budgets, chosen, cut, rest, ranked), words, signs, dangling)
+
+
+def _most_promising(ranked: Array, budgets: BudgetBatch, weights: Weights) -> Array:
+    """The pool: a few budgets' worth of the sentences that fit, and a few more, in text order."""
+    fitting = ranked[budgets.costs[ranked] <= budgets.limits[budgets.summaries.of[ranked]]]
+    groups, costs = budgets.grouped(fitting), budgets.costs[fitting]
+    is_within = (
+        groups.total_before(costs) + costs < weights.pool_budgets * budgets.limits[groups.of]
+    )
+    sizes = groups.total(is_within) + weights.pool_sentences
+    return np.sort(fitting[groups.ranks < sizes[groups.of]])
+
+
+def _valued_words(words: Chances, weights: Weights) -> Chances:
+    factors = 1 + weights.content_word * words.is_content[words.slots.of]
+    return words._replace(values=words.values * factors)
+
+
+def _valued_pairs(
+    prediction: Prediction, members: Array, weights: Weights, is_merged: bool
+) -> Chances | None:
+    """The pairs of the pool's sentences. To say one with a content word again has a cost."""
+    if "pairs" not in prediction.predictor:
+        return None
+    texts, units = prediction.texts, prediction.texts.pairs
+    is_member, is_wanted = np.zeros(texts.n_sentences, bool), np.zeros(units.size, bool)
+    is_member[members] = True
+    is_wanted[units.unit[is_member[units.sentence]]] = True
+    if is_merged:
+        is_wanted = np.isin(units.keys, units.keys[is_wanted])
+        pairs = merge_chances(prediction.pair_chances(is_wanted), texts.documents.count)
+    else:
+        pairs = prediction.pair_chances(is_wanted)
+    says_again = (pairs.slots.ranks > 0) & pairs.is_content[pairs.slots.of]
+    loss = says_again * (1 - pairs.values) * weights.repeated_pair
+    return pairs._replace(values=pairs.values * weights.pair - loss)
+
+
+def _within(chances: Chances, place: Array) -> Chances:
+    """The occurrences in the pool, whose sentences are numbered by their `place` in it."""
+    sentence = place[chances.sentence]
+    kept = np.flatnonzero(sentence >= 0)
+    return chances._replace(
+        unit=chances.unit[kept],
+        sentence=sentence[kept],
+        last_word=chances.last_word[kept],
+        repeat=chances.repeat[kept],
+    )
+
+
+def _choose(search: Search, weights: Weights, may_reorder: bool) -> None:
+    """Search again while a summary opens with a sentence that has nothing at all to refer to."""
+    summaries, dangling = search.pool.summaries, search.pool.dangling
+    active = np.ones(summaries.count, bool)
+    for attempt in range(1, _MAX_OPENINGS + 1):
+        search.improve(active, int(weights.swap_rounds))
+        taken = np.flatnonzero(search.turn)
+        first = taken[run_openings(summaries.of[taken])]
+        loose = first[(dangling[first] > 0) & (dangling[first] < weights.dangling_opening)]
+        if may_reorder or not len(loose):
+            break
+        dangling[loose] = weights.dangling_opening
+        active = np.isin(np.arange(summaries.count), summaries.of[loose])
+        if not weights.swap_rounds and attempt < _MAX_OPENINGS:
+            search.move(loose, 0)
+    opening = np.zeros(summaries.count, int)
+    opening[summaries.of[first]] = first
+    would_open = np.arange(len(dangling)) < opening[summaries.of]
+    dangling[would_open & (dangling > 0)] = weights.dangling_opening
+
+
+def _fill(search: Search, discount: Array) -> None:
+    """Fill what is left of the budgets at a lower bar, since the best sentences set the first."""
+    search.pool = search.pool._replace(penalty=search.pool.penalty - discount)
+    search.improve(np.ones(search.pool.summaries.count, bool), swap_rounds=0)
+
+
+def _to_cut(
+    prediction: Prediction,
+    budgets: BudgetBatch,
+    chosen: Array,
+    values: list[Chances],
+    losses: Array,
+    gains: Array,
+) -> Array:
+    """The papers cut the next sentence to what is left: the one whose start adds most, if any."""
+    texts = prediction.texts
+    left = (budgets.limits - budgets.total(chosen, budgets.costs))[budgets.summaries.of]
+    taken, overflows = np.zeros((2, texts.n_sentences), bool)
+    taken[chosen], overflows[budgets.candidates] = True, True
+    overflows &= ~taken & (budgets.costs >= left) & (left > 0)
+    if not overflows.any():
+        return chosen[:0]
+    share = left / np.maximum(np.maximum(budgets.costs, left), 1)
+    ends = texts.sentences.starts + (share * texts.lengths + 0.5).astype(int)
+    gains = gains - losses * share
+    for kind in values:
+        added = kind.added(taken) * (kind.last_word < ends[kind.sentence])
+        gains += np.bincount(kind.sentence, added, texts.n_sentences)
+    return budgets.summaries.first_best(np.where(overflows, gains, -np.inf))
+
+
+def _in_turn(budgets: BudgetBatch, *lists: Array) -> Array:
+    """Each summary's sentences from each list in turn, each only once."""
+    listed = np.concatenate(lists)
+    listed = listed[np.sort(np.unique(listed, return_index=True)[1])]
+    return listed[np.argsort(budgets.summaries.of[listed], kind="stable")]
