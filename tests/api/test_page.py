@@ -64,6 +64,7 @@ def test_a_narrow_page_opens_reasons_by_touch_and_by_keyboard(show):
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     assert open_notes() == [True, False, False]
+    page.keyboard.press("Tab")  # to the link back, in the same highlight
     page.keyboard.press("Tab")
     assert open_notes() == [False, True, False]
     page.locator("mark").last.tap()
@@ -80,9 +81,68 @@ def test_several_documents_keep_their_markup_as_text(show, options, n_articles):
     page = show(NARROW, write_jsonl("a.jsonl", documents), "--ratio", 1, *options)
     assert page.locator("article").count() == n_articles
     assert page.locator("b").count() == 0
-    assert page.locator("mark").first.inner_text() == markup
-    page.locator(".summary a").last.click()
+    assert markup in page.locator("mark").all_inner_texts()
+    page.locator(".summary a:lang(ja)").last.click()
     assert page.locator("mark:focus:lang(ja)").inner_text() == "利用者は三割減った。"
+
+
+def test_reasons_stand_beside_their_sentence_and_highlights_link_back(show):
+    page = show(WIDE, HARBOUR, "--ratio", 0.8)
+    for mark, note in zip(page.locator("mark").all(), page.locator(".why").all(), strict=True):
+        sentence, reasons = mark.bounding_box(), note.bounding_box()
+        assert reasons["y"] < sentence["y"] + sentence["height"] < reasons["y"] + reasons["height"]
+    page.locator("mark a").last.click()
+    assert page.locator("li:target").inner_text() == page.locator("mark").last.inner_text()
+
+
+def test_a_batch_opens_with_its_summaries_and_its_failures(show):
+    page = show(NARROW, "missing.txt", HARBOUR, write(Path("b.txt"), "It rains."), "--sentences", 1)
+    failed, harbour, rain = page.locator("main > :first-child li").all_inner_texts()
+    assert "missing.txt: No such file" in failed and "It rains." in rain
+    assert str(sentpick.summarize(HARBOUR, sentences=1)) in harbour
+    page.get_by_role("link", name="Harbour board backs").click()
+    assert page.locator("article:target h1").inner_text() == "Harbour board backs a flood barrier"
+
+
+def test_sources_go_by_their_titles(show):
+    sources = [{"title": "Weirs", "text": "The weir failed."}, {"id": "b", "text": "It rains."}]
+    page = show(NARROW, write_jsonl("a.jsonl", sources), "--merge", "--sentences", 2)
+    assert sorted(page.locator("cite").all_inner_texts()) == ["Weirs", "b"]
+
+
+@pytest.mark.parametrize(
+    ("text", "direction"),
+    [
+        ("iPhone Pro Max هاتف. وقالت الشركة إن الهاتف سيطرح في الأسواق قريبا.", "rtl"),
+        ("Google השיקה היום מוצר חדש. המחיר טרם פורסם.", "rtl"),
+        ("שלום is a greeting. It also means peace.", "ltr"),
+    ],
+)
+def test_a_sentence_runs_the_way_of_its_document(show, text, direction):
+    page = show(NARROW, write(Path("a.txt"), text), "--ratio", 1)
+    shown = page.locator("mark, .summary li")
+    assert shown.evaluate_all("all => all.map(e => getComputedStyle(e).direction)") == [direction] * 4
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [
+            "The ferry to the islands is late again today, and the",
+            "company blames the weather. Nobody on the quay minds.",
+            "Buses run on time, as they have all through the week.",
+        ],
+        [
+            "市は来年の春から路線バスの運賃を全面的に見",
+            "直す。見直しは実に十二年ぶりのこととなる。",
+            "利用者はこの十年間におよそ三割も減った。",
+        ],
+    ],
+)
+def test_wrapped_text_is_reflowed(show, lines):
+    page = show(NARROW, write(Path("a.txt"), "\n".join(lines)), "--sentences", 1)
+    space = " " * lines[0].isascii()
+    assert page.locator(".document p").all_inner_texts() == [space.join(lines)]
 
 
 def test_an_empty_summary_shows_its_note():

@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import pytest
+
+import sentpick
+from sentpick import InputError
+from tests.api.cases import HARBOUR, LEAD, check_invariants, write_jsonl
+from tests.api.test_sections import markdown
+from tests.invented import records, write
+
+TEXT = HARBOUR.read_text(encoding="utf-8")
+COST, LIBRARY = "What will the project cost?", "Where are the drawings on show?"
+
+
+def test_each_line_has_its_own_query_unless_one_is_given(cli):
+    path = write_jsonl("a.jsonl", [{"text": TEXT, "query": COST}, {"text": TEXT, "query": LIBRARY}])
+    command = ["summarize", path, "--words", 30, "--format", "json"]
+    cost, library = cli(*command).records
+    assert "£38 million" in cost["summary"] and "library" in library["summary"]
+    assert [r["summary"] for r in cli(*command, "--query", COST).records] == [cost["summary"]] * 2
+    assert sentpick.summarize(TEXT, query=COST, words=30).summary == cost["summary"]
+
+
+@pytest.mark.parametrize("options", [[], ["--merge"], ["--by-section"], ["--words", 30]])
+def test_a_query_that_nothing_bears_on_gets_a_note_and_no_stand_ins(cli, options):
+    result = cli("summarize", HARBOUR, "--query", "zebra violins", "--format", "json", *options)
+    (record,) = result.records
+    assert check_invariants(TEXT, record) == [] and "query" in record["note"]
+    assert result.status == 0 and record["note"] in result.err
+
+
+def test_a_query_works_across_sources():
+    paragraphs = TEXT.split("\n\n")[1:]
+    assert "£38 million" in str(sentpick.merge(paragraphs, query=COST, words=30))
+
+
+def test_only_the_sections_that_bear_on_a_query_are_printed(cli):
+    path = write(Path("a.md"), markdown("## Fees", "## Berths", "## Fuel"))
+    out = cli("summarize", path, "--by-section", "--query", "berths").out
+    assert [line for line in out.splitlines() if line.startswith("#")] == ["# Berths"]
+
+
+def test_a_corpus_with_queries_is_trained_and_scored_on_them():
+    asked = [
+        {"id": f"{r['id']}-{n}", "sentences": r["sentences"], "query": s, "summary": s}
+        for r in records(4)
+        for n, s in enumerate(r["sentences"][-2:])
+    ]
+    plain = [{key: row[key] for key in ("id", "sentences", "summary")} for row in asked]
+    with_query, without = (
+        sentpick.evaluate(rows, sentences=1).scores["model"]["rouge2_f"] for rows in (asked, plain)
+    )
+    assert with_query.ci_low > without.ci_high
+    assert sentpick.train(asked, from_scratch=True).model.ranker.answers_queries
+    with pytest.raises(InputError, match="has queries: this lm model cannot answer"):
+        sentpick.train(asked, method="lm")
+    with pytest.raises(InputError, match="cannot answer"):
+        sentpick.evaluate(asked, model=LEAD)
