@@ -37,6 +37,13 @@ def test_a_bad_row_gives_an_error_in_its_place():
         assert (str(first), type(bad), str(last)) == ("It rains.", InputError, "It pours.")
 
 
+def test_a_row_of_a_dataframe_is_a_document():
+    frame = pd.DataFrame({"id": ["a"], "text": ["It rains."]})
+    rows = [frame.iloc[0], next(frame.itertuples())]
+    for summary in [*map(sentpick.summarize, rows), *sentpick.summarize_many(rows)]:
+        assert (summary.id, summary.summary) == ("a", "It rains.")
+
+
 def test_bad_options_are_refused_before_any_text_is_read():
     with pytest.raises(InputError, match="whole number"):
         sentpick.summarize_many(["It rains."], words=0)

@@ -104,9 +104,10 @@ def test_a_batch_opens_with_its_summaries_and_its_failures(show):
     assert page.locator("article:target h1").inner_text() == "Harbour board backs a flood barrier"
 
 
-def test_sources_go_by_their_titles(show):
+def test_sources_go_by_their_titles_and_a_failed_one_is_named(show):
     sources = [{"title": "Weirs", "text": "The weir failed."}, {"id": "b", "text": "It rains."}]
-    page = show(NARROW, write_jsonl("a.jsonl", sources), "--merge", "--sentences", 2)
+    page = show(NARROW, write_jsonl("a.jsonl", sources), "gone.txt", "--merge", "--sentences", 2)
+    assert page.locator(".failed").inner_text().startswith("Left out: gone.txt")
     assert sorted(page.locator("cite").all_inner_texts()) == ["Weirs", "b"]
 
 
@@ -121,7 +122,9 @@ def test_sources_go_by_their_titles(show):
 def test_a_sentence_runs_the_way_of_its_document(show, text, direction):
     page = show(NARROW, write(Path("a.txt"), text), "--ratio", 1)
     shown = page.locator("mark, .summary li")
-    assert shown.evaluate_all("all => all.map(e => getComputedStyle(e).direction)") == [direction] * 4
+    assert (
+        shown.evaluate_all("all => all.map(e => getComputedStyle(e).direction)") == [direction] * 4
+    )
 
 
 @pytest.mark.parametrize(

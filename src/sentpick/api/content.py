@@ -42,7 +42,10 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class SummaryContent:
-    """The sentences chosen from one document or, in the summary's order, from several."""
+    """The sentences chosen from one document or, in the summary's order, from several.
+
+    `left_out` has the error of each source that could not be merged.
+    """
 
     id: str
     title: str
@@ -52,6 +55,7 @@ class SummaryContent:
     query: str = ""
     note: str | None = None
     warning: str | None = None
+    left_out: Sequence[str] = ()
 
     @property
     def language(self) -> str:

@@ -32,7 +32,7 @@ def as_document(given: DocumentLike, name: str = "text", with_gold: bool = False
         document = read_text(Path(given))
     elif isinstance(given, _CONTENTS):
         document = read_bytes(bytes(given), name)
-    elif isinstance(given, Mapping | list | tuple):
+    elif _has_fields(given) or isinstance(given, list | tuple):
         from sentpick.corpora.user_tables.records import to_document
 
         document = to_document(_record(given, name), with_gold)
@@ -77,13 +77,21 @@ def records_in(given: Iterable[Any], noun: str) -> Iterator[tuple[str, "Document
 
     for number, one in enumerate(frame_records(given, "input") if is_frame(given) else given, 1):
         name = f"{noun}-{number}"
-        yield name, _record(one, name) if isinstance(one, Mapping) else one
+        yield name, _record(one, name) if _has_fields(one) else one
 
 
-def _record(given: Mapping[str, Any] | Iterable[str], name: str) -> "Record":
+def _has_fields(given: object) -> bool:
+    """Whether it is a dict or a row of a DataFrame, which is a Series or a named tuple."""
+    is_series = hasattr(given, "items") and getattr(given, "ndim", 0) == 1
+    return isinstance(given, Mapping) or is_series or hasattr(given, "_asdict")
+
+
+def _record(given: Any, name: str) -> "Record":
     from sentpick.corpora.user_tables.records import Record
 
-    fields = given if isinstance(given, Mapping) else {"sentences": list(given)}
+    if hasattr(given, "_asdict"):
+        given = given._asdict()
+    fields = given if _has_fields(given) else {"sentences": list(given)}
     return Record.of(fields, "input", name)
 
 

@@ -38,7 +38,9 @@ class Pool:
 
     def __init__(self, sources: Sequence[Candidates], length: Length, stand_ins: bool) -> None:
         self.length, self.stand_ins = length, stand_ins
-        self.sources = sorted(sources, key=lambda s: (s.keys, s.document.title, s.document.id))
+        self.sources = sorted(
+            sources, key=lambda s: (s.document.text, s.document.title, s.document.id)
+        )
         if len(sources) > 1:
             self._drop_repeats()
         self.limit = length.limit(

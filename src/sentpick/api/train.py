@@ -195,9 +195,10 @@ def _examples(document: Document, model: Model) -> list[Example]:
     """What a model learns from: the prose that it would be given, for each part of a document."""
     needs, task = RankerNeeds.of(model), model.recipe.task
     needs = needs._replace(tables=(*needs.tables, *model.ranker.training_tables))
-    sources = [
-        replace(part, summaries=document.summaries, query=document.query) for part in document.parts
-    ]
-    if not document.labels:  # labels count among all the sentences
-        sources = [prose_of(with_sentences(source))[0] for source in sources or [document]]
-    return [analysed_example(source, task, needs)[1] for source in sources or [document]]
+    sources = [document]
+    if not document.labels:  # which count among all the sentences
+        parts = [
+            replace(p, summaries=document.summaries, query=document.query) for p in document.parts
+        ]
+        sources = [prose_of(with_sentences(source))[0] for source in parts or sources]
+    return [analysed_example(source, task, needs)[1] for source in sources]

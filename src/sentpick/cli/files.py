@@ -22,6 +22,8 @@ STDIN_NAME = "stdin"
 _JSON_LINES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz")
 _TABLES = (".json", ".csv", ".tsv", ".xlsx", ".parquet")
 _JSON_OPENING = re.compile(rb'\s*\{\s*"')
+# A writer that is only refilling the pipe takes less than this.
+_QUIET_SECONDS = 0.005
 
 Columns = Mapping[str, str]
 
@@ -143,6 +145,6 @@ def _is_quiet(file: io.BufferedReader) -> bool:
     from select import select
 
     try:
-        return not select([file], [], [], 0)[0]
+        return not select([file], [], [], _QUIET_SECONDS)[0]
     except (OSError, ValueError):
         return True

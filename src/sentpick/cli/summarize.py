@@ -3,7 +3,8 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from importlib import import_module
 from itertools import chain
 from types import ModuleType
@@ -14,6 +15,7 @@ from sentpick.api.languages import assign_language
 from sentpick.api.options import Keywords, Options
 from sentpick.api.pipeline import MERGED_ID, Placed, merged_document, summarize_batch
 from sentpick.api.rendering.output import Rendered, bodies
+from sentpick.api.result import Summary
 from sentpick.api.summarize import as_summarizer
 from sentpick.cli import BAD_INPUT, console
 from sentpick.cli.files import STDIN, Item, items_of
@@ -25,7 +27,7 @@ R = TypeVar("R")
 NumberedItems = Sequence[tuple[int, Item]]
 
 
-class Order(NamedTuple):
+class Instructions(NamedTuple):
     """What a worker needs to know, besides the documents."""
 
     options: Options
@@ -35,7 +37,7 @@ class Order(NamedTuple):
 
     @property
     def output(self) -> ModuleType:
-        return import_module(f"sentpick.api.rendering.{self.format}")
+        return _renderer(self.format)
 
 
 class Finished(NamedTuple):
@@ -46,6 +48,11 @@ class Finished(NamedTuple):
     warning: str | None
 
 
+@cache
+def _renderer(format: str) -> ModuleType:
+    return import_module(f"sentpick.api.rendering.{format}")
+
+
 def run(arguments: Namespace) -> int:
     if not arguments.files and (sys.stdin is None or sys.stdin.isatty()):
         raise InputError("name a file or folder to summarize, or - for standard input")
@@ -54,21 +61,20 @@ def run(arguments: Namespace) -> int:
     given = {name: getattr(arguments, name) for name in Keywords.__optional_keys__}
     given["explain"] |= arguments.format == "html"
     options = as_summarizer(arguments.model).options(cast(Keywords, given))
-    order = Order(options, arguments.model, arguments.encoding, arguments.format)
-    console.prepare_output(order.output.ERRORS)
+    instructions = Instructions(options, arguments.model, arguments.encoding, arguments.format)
+    console.prepare_output(instructions.output.ERRORS)
 
-    items = items_of(arguments.files or [STDIN], order.encoding, arguments.columns)
+    items = items_of(arguments.files or [STDIN], instructions.encoding, arguments.columns)
     first = next(items)
     numbered = enumerate(chain([first], items), int(first.in_batch))
-    jobs, messages = arguments.jobs if first.in_batch else 1, _Messages()
+    work: Callable[[NumberedItems], list] = partial(
+        _read_to_merge if arguments.merge else _summarize, instructions
+    )
+    results = _each(work, numbered, arguments.jobs) if first.in_batch else work(list(numbered))
+    messages = _Messages()
     if arguments.merge:
-        read = messages.passing(_each(partial(_read_to_merge, order), numbered, jobs))
-        documents = [document for document in read if isinstance(document, Document)]
-        merged = Item(merged_document(documents, options.query), MERGED_ID)
-        results: Iterable = _summarize(order, [(0, merged)]) if documents else []
-    else:
-        results = _each(partial(_summarize, order), numbered, jobs)
-    frame = order.output.frame if first.in_batch and not arguments.merge else bodies
+        results = _merge(instructions, list(messages.passing(results)))
+    frame = instructions.output.frame if first.in_batch and not arguments.merge else bodies
     for piece in frame(messages.passing(results)):
         console.write(piece)
     return BAD_INPUT if messages.has_failures else 0
@@ -107,37 +113,58 @@ def _each(
     return console.progress(chain.from_iterable(results), "summarizing")
 
 
-def _read(order: Order, item: Item) -> Placed | InputError:
+def _read(instructions: Instructions, item: Item) -> Placed | InputError:
     try:
-        return Placed(item.read(order.encoding), item.place)
+        return Placed(item.read(instructions.encoding), item.place)
     except InputError as error:
         return error
     except MemoryError:
         return InputError(f"{item.place}: too long for the memory that is free")
 
 
-def _read_to_merge(order: Order, items: NumberedItems) -> list[Document | InputError]:
+def _read_to_merge(instructions: Instructions, items: NumberedItems) -> list[Document | InputError]:
     """A document that the model cannot read is an error of its own, and the rest are merged."""
-    model, results = as_summarizer(order.model).model, []
-    for found in (_read(order, item) for _, item in items):
+    model, results = as_summarizer(instructions.model).model, []
+    for found in (_read(instructions, item) for _, item in items):
         try:
             if isinstance(found, Placed) and model:
-                assign_language(found.document, order.options.language, model, found.place)
+                assign_language(found.document, instructions.options.language, model, found.place)
         except InputError as error:
             found = error
         results.append(found.document if isinstance(found, Placed) else found)
     return results
 
 
-def _summarize(order: Order, items: NumberedItems) -> list[Finished | InputError]:
-    documents = [_read(order, item) for _, item in items]
-    results = summarize_batch(documents, order.options, as_summarizer(order.model).model)
-    render = order.output.render
+def _merge(
+    instructions: Instructions, read: Sequence[Document | InputError]
+) -> list[Finished | InputError]:
+    documents = [found for found in read if isinstance(found, Document)]
+    if not documents:
+        return []
+    merged = Placed(merged_document(documents, instructions.options.query), MERGED_ID)
+    (result,) = summarize_batch(
+        [merged], instructions.options, as_summarizer(instructions.model).model
+    )
+    if isinstance(result, Summary):
+        result = replace(result, left_out=[str(e) for e in read if isinstance(e, InputError)])
+    return [_finish(instructions, result, MERGED_ID, 0)]
+
+
+def _summarize(instructions: Instructions, items: NumberedItems) -> list[Finished | InputError]:
+    documents = [_read(instructions, item) for _, item in items]
+    results = summarize_batch(
+        documents, instructions.options, as_summarizer(instructions.model).model
+    )
     return [
-        result
-        if isinstance(result, InputError)
-        else Finished(
-            render(result, number), result.note and f"{item.place}: {result.note}", result.warning
-        )
+        _finish(instructions, result, item.place, number)
         for (number, item), result in zip(items, results, strict=True)
     ]
+
+
+def _finish(
+    instructions: Instructions, result: Summary | InputError, place: str, number: int
+) -> Finished | InputError:
+    if isinstance(result, InputError):
+        return result
+    note = result.note and f"{place}: {result.note}"
+    return Finished(instructions.output.render(result, number), note, result.warning)

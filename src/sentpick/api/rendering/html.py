@@ -27,9 +27,10 @@ def render(summary: SummaryContent, number: int = 0) -> Rendered:
     title, facts = _title(summary), _facts(summary)
     heading = f"<span {texts[0].attributes(title)}>{escape(title)}</span>"
     back = '<a href="#contents">All summaries</a> · ' if number else ""
+    left_out = "".join(f'<p class="failed">Left out: {escape(e)}</p>\n' for e in summary.left_out)
     article = (
         f'<article id="d{number}">\n<header>\n<h1 {texts[0].direction(title)}>{heading}</h1>\n'
-        f'<p class="facts">{back}{facts}</p>\n</header>\n'
+        f'<p class="facts">{back}{facts}</p>\n{left_out}</header>\n'
         f'<section class="summary">\n<h2>Summary</h2>\n{"".join(_summary(summary, texts))}'
         f"</section>\n{''.join(_document(text, summary.merged) for text in texts)}</article>\n"
     )
