@@ -74,7 +74,7 @@ def test_a_rate_a_method_and_a_corpus_added_and_then_that_corpus_edited(small, r
         *jobs_of("b/dlikman/lead/default", "b/dlikman/lm/muse"),
         *(job.replace("/a", "/b") for job in LM_ON_POS),
     }
-    assert rerun() == expected | of_b
+    assert small.executed() == expected | of_b
 
     small.write_corpus("b.jsonl", records(7, seed=2))
     assert rerun() == of_b | TABLES
