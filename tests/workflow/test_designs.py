@@ -90,12 +90,14 @@ def test_queries_and_merging_have_their_baselines(project):
     sources = [["The ferry sank. Gulls rose.", "Nobody drowned. The tide fell."]]
     merged = [{"texts": t, "summaries": ["The ferry sank. Nobody drowned."]} for t in sources]
     project.write_corpus("m.jsonl", merged)
+    project.write_corpus("a.jsonl", unlabelled(4, 1))
     project.configure(
         corpora=[
             {"path": "q.jsonl", "studies": ["queries"], "words": 16},
             {"path": "m.jsonl", "studies": ["merging"]},
+            {"path": "a.jsonl", "studies": []},
         ],
-        pool=[{"corpus": "q"}],
+        pool=[{"corpus": "q"}, {"corpus": "a"}],
     )
     bm25, lead, firsts, ours = scores(
         project,

@@ -46,6 +46,17 @@ def test_a_corpus_is_tested_by_a_model_that_met_neither_its_texts_nor_their_tran
     assert [source.corpus for source in pool.sources_of(model)] == sources.split()
 
 
+def test_a_pool_of_queries_alone_is_tested_only_on_queries():
+    pool = open_plan(pool=[{"corpus": "xquad_en"}]).pool
+    assert [pool.model_without(name) for name in ("news", "qmsum_queries")] == [None, "en"]
+
+
+def test_labels_alone_train_the_like_for_like_cell():
+    cells = open_plan().cells
+    assert cells["news/hirao/coverage/30.labels_only"].recipe.settings == {"labels_only": True}
+    assert cells["news/hirao/coverage/30"].recipe.settings == {}
+
+
 def test_the_japanese_model_borrows_the_other_original_texts():
     sources = open_plan(pool=POOL).pool.sources_of("ja")
     assert [source.corpus for source in sources] == ["kyoto", "aclsum", "squality", "norsumm"]

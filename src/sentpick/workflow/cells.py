@@ -79,7 +79,7 @@ def _hirao_cells(plan: "Plan", corpus: str) -> Iterator[Cell]:
         for method in study.methods:
             recipe = plan.recipe(corpus, method, study.features, task)
             yield Cell(corpus, "hirao", method, recipe, rate=rate)
-        if "coverage" in study.methods and False:  # noqa: SIM223
+        if "coverage" in study.methods:
             recipe = plan.recipe(corpus, "coverage", (), task, labels_only=True)
             yield Cell(corpus, "hirao", "coverage", recipe, rate=rate, kind="labels_only")
 

@@ -35,11 +35,17 @@ class Pool:
         return sorted({self._model_language(source.corpus) for source in self.sources})
 
     def model_without(self, corpus: str) -> str | None:
-        """The model that never met a corpus's texts. Corpora share one where they can."""
+        """The model that never met a corpus's texts. Corpora share one where they can.
+
+        None if no source is left, or if all have queries and so teach no plain summary.
+        """
         language, wanted = self._model_language(corpus), self.sources_of(_LEFT_OUT + corpus)
+        has_queries = [self.corpora[source.corpus].survey.has_queries for source in wanted]
+        if not wanted or (all(has_queries) and not self.corpora[corpus].survey.has_queries):
+            return None
         peers = [name for name in self.corpora if self._model_language(name) == language]
         names = [language, *(_LEFT_OUT + name for name in peers)]
-        return next(name for name in names if self.sources_of(name) == wanted) if wanted else None
+        return next(name for name in names if self.sources_of(name) == wanted)
 
     def language_of(self, model: str) -> str:
         left_out = model.removeprefix(_LEFT_OUT)
