@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BufferedReader
+from io import BufferedReader, FileIO
 from pathlib import Path
+from typing import Any
 
 from sentpick.core import limits
 from sentpick.core.errors import InputError
@@ -14,9 +15,9 @@ BUFFER_BYTES = 1 << 16  # as much as `peek` can show
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[BufferedReader]:
+def opened(path: Path) -> Iterator["BufferedReader[Any]"]:
     """A file's bytes, expanded if they are gzip's. Names cannot tell: browsers expand downloads."""
-    with reading(path), path.open("rb", BUFFER_BYTES) as file:
+    with reading(path), BufferedReader(FileIO(path), BUFFER_BYTES) as file:
         if not file.peek().startswith(GZIP_MAGIC):
             yield file
             return
@@ -32,7 +33,7 @@ def opened(path: Path) -> Iterator[BufferedReader]:
 
 def rest_of(file: BufferedReader, path: Path) -> bytes:
     """All that is left of an opened file, unless it expands beyond the limit."""
-    if not hasattr(file.raw, "fileobj"):
+    if isinstance(file.raw, FileIO):
         return file.read()
     data = file.read(limits.MAX_EXPANDED_BYTES + 1)
     if len(data) > limits.MAX_EXPANDED_BYTES:

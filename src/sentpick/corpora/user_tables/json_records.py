@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -20,11 +21,11 @@ def may_be_utf8(encoding: str | None) -> bool:
 
 def clean_line(data: bytes) -> dict[str, Any] | None:
     """The object on a line of strict JSON in UTF-8, as nearly every line is, or else None."""
+    data = data.removeprefix(BOM_UTF8)
     try:
-        value = STRICT_DECODER.decode(data.decode().removeprefix("\ufeff"))
+        return STRICT_DECODER.decode(data.decode()) if data.startswith(b"{") else None
     except (ValueError, RecursionError):
         return None
-    return value if isinstance(value, dict) else None
 
 
 def object_records(

@@ -144,7 +144,7 @@ def _label_sets(
 
 def _parts(value: object, id: str, language: str | None) -> list[Document]:
     """The documents to merge. Each is a text, a list of sentences, or an object like a record."""
-    parts = []
+    parts: list[Document] = []
     for number, item in enumerate(values.as_list(value), 1):
         if values.is_blank(item):
             continue
