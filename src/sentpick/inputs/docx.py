@@ -9,12 +9,11 @@ from sentpick.core.errors import InputError
 from sentpick.inputs.decoding import decode
 from sentpick.inputs.elements import read_paragraphs
 from sentpick.inputs.office.archives import Archive, attribute, local_name, resolve
-from sentpick.inputs.office.equations import office_equation
+from sentpick.inputs.office.equations import office_equation, with_equations_joined
 from sentpick.inputs.office.runs import Run, join_runs, row_paragraphs, styled
 from sentpick.inputs.office.word_styles import Properties, WordStyles, is_on
 from sentpick.inputs.prose import Paragraph, build_document, unwrap
 from sentpick.inputs.titles import stated_title
-from sentpick.typography.punctuation import is_finished
 
 DEEPEST_EMBEDDING = 3
 
@@ -61,15 +60,7 @@ class _WordFile:
         body = self._archive.xml(self._main).find("{*}body")
         if body is None:
             raise self._archive.damaged
-        last = Paragraph("", "heading")
-        for paragraph in self._blocks(body):
-            if not paragraph.text:
-                continue
-            # An equation on a line of its own is part of the sentence around it.
-            goes_on = paragraph.continues or (last.continues and paragraph.text[0].islower())
-            is_open = last.role == paragraph.role == "body" and not is_finished(last.text)
-            yield paragraph._replace(continues=goes_on and is_open)
-            last = paragraph
+        return with_equations_joined(self._blocks(body))
 
     def _blocks(self, parent: Any) -> Iterator[Paragraph]:
         for element in _shown_children(parent):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
 from sentpick.inputs.office.archives import Archive, attribute, local_name, resolve
-from sentpick.inputs.office.equations import mathml_equation
+from sentpick.inputs.office.equations import mathml_equation, with_equations_joined
 from sentpick.inputs.office.runs import STYLE_ROLES, Run, join_runs, row_paragraphs, styled
 from sentpick.inputs.prose import Paragraph, build_document
 from sentpick.inputs.titles import stated_title
@@ -36,7 +36,7 @@ def read(data: bytes, name: str, encoding: str | None) -> Document:
     body = content.find("{*}body/{*}text")
     if body is None:
         raise archive.damaged
-    paragraphs = list(_WriterFile(archive, content).blocks(body))
+    paragraphs = list(with_equations_joined(_WriterFile(archive, content).blocks(body)))
     if any(paragraph.role == "title" and paragraph.text for paragraph in paragraphs):
         return build_document(name, paragraphs)
     title = archive.optional_xml("meta.xml").findtext("*/{*}title")
@@ -62,7 +62,12 @@ class _WriterFile:
                 anchored: list[Paragraph] = []
                 text = join_runs(self._runs(element, _Style(), anchored))
                 outline = attribute(element, "outline-level", "1")[:1] if tag == "h" else ""
-                yield styled(text, style.name, int(outline) if outline.isdecimal() else 0, in_list)
+                level = int(outline) if outline.isdecimal() else 0
+                is_equation = (
+                    element.find("*/{*}object") is not None
+                    and not "".join(element.itertext()).strip()
+                )
+                yield styled(text, style.name, level, in_list)._replace(continues=is_equation)
                 yield from anchored
             elif tag == "table-row":
                 yield from row_paragraphs(map(self.blocks, element))

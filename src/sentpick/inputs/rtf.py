@@ -65,7 +65,7 @@ def _marked(source: str) -> str:
         before = stack[-1]
         if text == "{":
             stack.append(before)
-            return _escaped(_ITEM) + text if token["item"] else text
+            return _escaped(_ITEM) + "{\\*" if token["item"] else text
         if text == "}" and len(stack) > 1:
             stack.pop()
         elif text >= "\x80":

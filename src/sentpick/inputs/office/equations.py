@@ -1,10 +1,13 @@
 """Equations of Word, PowerPoint and Writer, written on one line as those of a web page are."""
 
+from collections.abc import Iterable, Iterator
 from html import escape
 from typing import Any
 
 from sentpick.inputs.elements import read_paragraphs
 from sentpick.inputs.office.archives import attribute, local_name
+from sentpick.inputs.prose import Paragraph
+from sentpick.typography.punctuation import is_finished
 
 _MATHML = {
     "sSup": "msup",
@@ -27,6 +30,17 @@ def office_equation(equation: Any) -> str:
 
 def mathml_equation(equation: Any) -> str:
     return _text(_without_prefixes(equation))
+
+
+def with_equations_joined(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
+    """A displayed equation, marked as `continues`, is part of the sentence around it."""
+    last = Paragraph("", "heading")
+    for paragraph in paragraphs:
+        if paragraph.text:
+            goes_on = paragraph.continues or (last.continues and paragraph.text[0].islower())
+            is_open = last.role == paragraph.role == "body" and not is_finished(last.text)
+            yield paragraph._replace(continues=goes_on and is_open)
+            last = paragraph
 
 
 def _text(mathml: str) -> str:

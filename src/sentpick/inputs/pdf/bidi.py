@@ -56,4 +56,5 @@ def _reversed(visual: str) -> str:
     text = _RIGHTWARD_RUN.sub(lambda run: run[0][::-1], visual)[::-1]
     # Writers and PDFium disagree on whether a bracket is stored mirrored, so its place decides.
     text = re.sub(r"(?<![^\s])[)\]](?=\w)", lambda mark: mark[0].translate(_MIRRORED), text)
+    text = re.sub(r"(\([^()]{1,200}?) ?[()](?!\w)", r"\1)", text)
     return re.sub(r"(?<=\S)[(\[](?!\w)", lambda mark: mark[0].translate(_MIRRORED), text)

@@ -1,7 +1,7 @@
 """The reading order of a page, found by cutting it along the gutters between its columns."""
 
 from bisect import bisect_right
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -46,22 +46,28 @@ def _possible_gutters(fragments: list[Fragment]) -> list[_Gutter]:
     """Places just left of where many lines start. The one that the fewest lines cross is first."""
     margin = min((fragment.left for fragment in fragments), default=0)
     starts = [f for f in fragments if f.left > margin + NARROWEST_COLUMN * f.size and _is_wide(f)]
-    if not starts:
-        return []
+    aligned = defaultdict(list)
+    for fragment in starts:
+        aligned[round(fragment.left / 4)].append(fragment)
+    likeliest = sorted(aligned.values(), key=len, reverse=True)[:MOST_GUTTERS_TRIED]
+    return [gutter for _, gutter in sorted(_gutter(lines, fragments) for lines in likeliest)]
+
+
+def _gutter(lines: list[Fragment], fragments: list[Fragment]) -> tuple[float, _Gutter]:
+    """The clearest place before some aligned lines, after how often it is crossed for each."""
+    edge, em = min(lines).left, sorted(f.size for f in lines)[len(lines) // 2]
+    bottom, top = min(f.baseline for f in lines) - em, max(f.baseline for f in lines) + em
+    # The markers of a list may hang to the left of its lines.
+    places = [edge - steps * NARROWEST_GUTTER * em for steps in range(6, 0, -1)]
+    near = [f for f in fragments if f.left < edge and f.right > places[0]]
+    beside = _crossings([f for f in near if bottom < f.baseline < top], places)
+    crossings, _, x = min(zip(beside, _crossings(near, places), places, strict=True))
+    return (crossings + 1) / len(lines), _Gutter(x, edge, em)
+
+
+def _crossings(fragments: list[Fragment], places: list[float]) -> list[int]:
     lefts, rights = sorted(f.left for f in fragments), sorted(f.right for f in fragments)
-
-    def crossings(x: float) -> int:
-        return bisect_right(lefts, x) - bisect_right(rights, x)
-
-    counts = Counter(round(fragment.left / 4) for fragment in starts)
-    leftmost = {round(f.left / 4): f for f in sorted(starts, reverse=True)}
-    gutters = []
-    for place, _ in counts.most_common(MOST_GUTTERS_TRIED):
-        edge, em = leftmost[place].left, leftmost[place].size
-        # The markers of a list may hang to the left of its lines.
-        x = min((edge - steps * NARROWEST_GUTTER * em for steps in range(6, 0, -1)), key=crossings)
-        gutters.append(_Gutter(x, edge, em))
-    return sorted(gutters, key=lambda gutter: crossings(gutter.x))
+    return [bisect_right(lefts, x) - bisect_right(rights, x) for x in places]
 
 
 def _cut(fragments: list[Fragment], gutter: _Gutter) -> list[list[Fragment]]:
@@ -87,11 +93,12 @@ def _cut(fragments: list[Fragment], gutter: _Gutter) -> list[list[Fragment]]:
     for number, band in enumerate(bands):
         if number % 2 == 0 and len(band) >= 4:
             above, band_below = _split_off_head(band, gutter) if number else ([], band)
+            band_below, below = _split_off_heading(band_below, gutter)
             left = [f for f in band_below if f.left < gutter.x]
             right = [f for f in band_below if f.left >= gutter.x]
             if _are_columns(left, right):
                 parts[-1] += above
-                parts += left, right, []
+                parts += left, right, below
                 continue
         parts[-1] += band
     return parts if len(parts) > 1 else []
@@ -108,6 +115,20 @@ def _split_off_head(band: list[Fragment], gutter: _Gutter) -> tuple[list[Fragmen
         if upper.baseline - lower.baseline > 2.2 * max(gutter.em, lower.size):
             head = index
     return band[:head], band[head:]
+
+
+def _split_off_heading(
+    band: list[Fragment], gutter: _Gutter
+) -> tuple[list[Fragment], list[Fragment]]:
+    """Part the columns from a heading below them all, which belongs to what follows."""
+    lowest = min(band, key=lambda fragment: fragment.baseline)
+    large = 1.15 * max(gutter.em, max(band, key=lambda fragment: fragment.length).size)
+    if lowest.size > large and lowest.left < gutter.x:
+        rest = [f for f in band if f.baseline > lowest.baseline + 1.5 * lowest.size]
+        below = [f for f in band if f.baseline <= lowest.baseline + 1.5 * lowest.size]
+        if all(f.size > large for f in below):
+            return rest, below
+    return band, []
 
 
 def _are_columns(left: list[Fragment], right: list[Fragment]) -> bool:
@@ -145,13 +166,13 @@ class _Side(NamedTuple):
     @classmethod
     def of(cls, fragments: list[Fragment]) -> "_Side":
         found = rows(fragments)
-        lines = list(filter(_is_line_of_text, found))
+        lines = list(filter(is_line_of_text, found))
         in_lines = sum(f.end - f.start for line in lines for f in line)
         is_running_text = 2 * in_lines > sum(f.end - f.start for f in fragments)
         return cls([row[0] for row in found], len(lines), is_running_text)
 
 
-def _is_line_of_text(row: list[Fragment]) -> bool:
+def is_line_of_text(row: list[Fragment]) -> bool:
     """Whether a row is long and well filled, as that of a table is not."""
     filled = extent = row[0].right - row[0].left
     if len(row) > 1:

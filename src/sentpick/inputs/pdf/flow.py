@@ -52,14 +52,17 @@ def _begun_in(
     last = bodies[-1][-1]
     is_adjacent = last is previous and last.place == passage.place
     is_lower = starts_in_lower_case(passage.text)
-    if is_adjacent:
-        if last.closed:
-            return None
-        if is_formula(passage):
-            return (
-                bodies[-1] if last.is_prose or (last.words > 3 and not is_formula(last)) else None
-            )
-        if is_lower and (is_formula(last) or (last.full and _is_like(last, passage))):
+    if not (last.closed or after_heading):
+        if is_formula(passage) and (
+            is_adjacent or (last.page < passage.page and _is_like(last, passage))
+        ):
+            leads_in = last.is_prose or (last.words > 3 and not is_formula(last))
+            return bodies[-1] if leads_in else None
+        if (
+            is_adjacent
+            and is_lower
+            and (is_formula(last) or (last.full and _is_like(last, passage)))
+        ):
             return bodies[-1]
     is_text = passage.closed or passage.is_prose or passage.text[-1] in ":;,"
     if not is_text:
@@ -80,6 +83,9 @@ def _begun_in(
     is_indented = bool(rest) and first.left - rest[0].left > 0.6 * passage.size
     is_new = is_indented or starts_with_marker(passage.text) or not _is_like(last, passage)
     is_wrapped = len(last.lines) > 1 or last.words >= 6
+    if last is previous and last.page == passage.page and len(last.lines) < 6:
+        # The next column starts higher up, unlike the next cell of a table.
+        is_wrapped &= first.baseline > last.lines[0].baseline + 1
     return bodies[-1] if is_wrapped and not is_new else None
 
 
@@ -89,7 +95,7 @@ def _is_like(one: Passage, other: Passage) -> bool:
 
 def _text_by_page(whole: list[Passage], hyphenation: Hyphenation) -> Iterator[tuple[int, str]]:
     lines = [line for passage in whole for line in passage.lines]
-    if whole[0].tabular:
+    if whole[0].tabular and whole[0].role != "title":
         yield lines[0].page, lines[0].text.replace("\t", " | ")
         return
     texts = [

@@ -36,7 +36,15 @@ def find_fragments(glyphs: Glyphs, right_to_left: bool) -> list[Fragment]:
         (gap > np.where(larger > 1.15 * smaller, 0.6, WIDEST_SPACE) * larger)
         | (np.abs(np.diff(glyphs.baseline)) > 0.5 * larger)
         | (larger > 1.9 * smaller)
+        # Only marks, and scripts after these, have reason to be stored out of their order.
+        | (
+            (right[1:] < left[:-1] + 0.1 * smaller)
+            & (glyphs.code[1:] < 0x2B0)
+            & (glyphs.code[:-1] < 0x2B0)
+        )
     )
+    for start, end in _fractions(glyphs):
+        is_break[start : end - 1] = False
     starts = np.flatnonzero(np.append(True, is_break))
     ends = np.append(starts[1:], len(left))
     lefts, rights = np.minimum.reduceat(left, starts), np.maximum.reduceat(right, starts)
@@ -45,6 +53,22 @@ def find_fragments(glyphs: Glyphs, right_to_left: bool) -> list[Fragment]:
     baselines, sizes = medians(glyphs.baseline, starts), medians(size, starts)
     fields = (lefts, rights, baselines, sizes, starts, ends)
     return list(map(Fragment._make, zip(*(field.tolist() for field in fields), strict=True)))
+
+
+def _fractions(glyphs: Glyphs) -> list[tuple[int, int]]:
+    """The spans of a few small glyphs inside a line, which may stand above one another."""
+    size, baseline = glyphs.size, glyphs.baseline
+    changes = np.flatnonzero(np.abs(np.diff(size)) > 0.1) + 1
+    start, end = changes[:-1], changes[1:]
+    em = size[start - 1]
+    is_inside = (
+        (size[start] < 0.85 * em)
+        & (end - start <= 16)
+        & (np.abs(baseline[end] - baseline[start - 1]) < 0.1 * em)
+        & (np.abs(baseline[start] - baseline[end]) < 0.6 * em)
+        & (np.abs(glyphs.left[end] - glyphs.right[start - 1]) < 0.5 * em * (end - start + 1))
+    )
+    return list(zip(start[is_inside].tolist(), end[is_inside].tolist(), strict=True))
 
 
 def medians(values: NDArray[Any], starts: NDArray[Any]) -> NDArray[Any]:

@@ -15,7 +15,7 @@ import pypdfium2 as pdfium
 from numpy.typing import NDArray
 from pypdfium2 import raw
 
-from sentpick.inputs.pdf.tex import decode_tex_font
+from sentpick.inputs.pdf.tex import decode_tex_font, is_unreadable
 
 # PDFium is not thread-safe, even between documents.
 _PDFIUM = threading.Lock()
@@ -111,7 +111,7 @@ def _glyphs(text_page: pdfium.PdfTextPage) -> Glyphs:
     x, y, font_of_glyph = x[of_glyph], y[of_glyph], fonts[of_glyph]
 
     face = np.zeros(len(code), np.int8)
-    has_controls = ((code < 32) | (code == 127)).any()
+    has_controls = is_unreadable(code).any()
     for font in set(fonts.tolist()):
         name, members = _font_name(font), font_of_glyph == font
         face[members] = MONOSPACED if _MONOSPACED.search(name) else BOLD * bool(_BOLD.search(name))
@@ -124,7 +124,7 @@ def _glyphs(text_page: pdfium.PdfTextPage) -> Glyphs:
             size[members] = _drawn_size(size[members], (top - y)[members])
 
     # Some writers store a space inside a word, and then step back over it.
-    is_tight = np.abs(left[1:] - right[:-1]) < 0.1 * size[1:]
+    is_tight = np.abs(left[1:] - right[:-1]) < 0.03 * size[1:]
     tight = np.flatnonzero(is_tight & (space[1:] == STORED_SPACE)) + 1
     if len(tight):
         pairs = np.append(shown[tight] - 1, shown[tight]).tolist()

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from sentpick.inputs.pdf.bidi import is_right_to_left
 from sentpick.inputs.pdf.columns import find_columns
 from sentpick.inputs.pdf.directions import upright_parts
-from sentpick.inputs.pdf.fragments import find_fragments, rows
+from sentpick.inputs.pdf.fragments import find_fragments
 from sentpick.inputs.pdf.glyphs import BOLD, Box, Glyphs
 from sentpick.inputs.pdf.overlays import without_overlays
 from sentpick.inputs.pdf.spelling import as_text, spell
+from sentpick.inputs.pdf.tables import in_cells
 from sentpick.inputs.pdf.tex import with_accents_composed
 
 # Fewer glyphs than this, running across the page's text, are labels or a stamp in the margin.
@@ -46,8 +47,9 @@ def page_lines(glyphs: Glyphs, box: Box, page: int) -> list[Line]:
         part = with_accents_composed(part)
         mirrored = is_right_to_left(part.code)
         fragments = without_overlays(find_fragments(part, mirrored), as_text(part.code))
-        columns = enumerate(find_columns(fragments), lines[-1].column + 1 if lines else 0)
-        placed = [(column, row) for column, members in columns for row in rows(members)]
+        columns = (cell for column in find_columns(fragments) for cell in in_cells(column))
+        numbered = enumerate(columns, lines[-1].column + 1 if lines else 0)
+        placed = [(number, row) for number, column in numbered for row in column]
         texts = spell(part, [row for _, row in placed], mirrored)
         faces = part.face.tobytes()
         for (column, row), text in zip(placed, texts, strict=True):

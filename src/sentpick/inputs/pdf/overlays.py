@@ -115,7 +115,7 @@ def _counting_lines(numbers: list[Fragment], page: list[Fragment], text: str) ->
         for lower, upper in pairwise(numbers)
     ]
     regular = sum(
-        step in (1, 2, 5, 10) and 0.8 < (upper.baseline - lower.baseline) / step / lower.size < 5.5
+        step in (1, 5, 10) and 0.8 < (upper.baseline - lower.baseline) / step / lower.size < 5.5
         for step, lower, upper in steps
     )
     if regular < 0.6 * len(steps):
@@ -124,7 +124,7 @@ def _counting_lines(numbers: list[Fragment], page: list[Fragment], text: str) ->
     beside = [f for f in page if bottom <= f.baseline <= top and f.length > 5]
     # The first column of a table also counts, but what stands beside it is short.
     lines = [f for f in beside if f.right - f.left > 12 * f.size]
-    crossing = [f for f in beside if f.left < right and left < f.right]
+    crossing = any(f.left < right and left < f.right for f in beside)
     if crossing or 2 * len(lines) < max(len(beside), len(numbers) / 2):
         return []
     # A few numbers are more likely a list's, unless they skip lines.

@@ -8,16 +8,13 @@ from itertools import groupby, pairwise
 from sentpick.core.document import Role
 from sentpick.inputs.pdf.lines import Line
 from sentpick.inputs.prose import LONGEST_DATA_CELL
+from sentpick.inputs.unmarked.boilerplate import is_caption
 from sentpick.typography.language import is_cjk
 from sentpick.typography.layout import is_closed, starts_with_marker
 
-CAPTION = re.compile(
-    r"(?i:fig(?:ure|ura|uur|ur)?|tab(?:le|leau|elle|ella|ela|ell|el|la)?|abb(?:ildung)?|chart"
-    r"|exhibit|listing|algorithm|scheme|plate|photo|map|box|рис(?:унок)?|таблица|[図图圖表]|그림|표)"
-    r"\.?\s?(?:[A-Z]?\d{1,3}(?:[.-]\d{1,3})?[a-z]?|[IVX]{1,5})(?!\w)"
-    r"(?:\s?[:：|–—]|\.(?!\d)|\t|$|(?P<bare>\s[^\sa-zа-я,;)]))"
-    r"|(?P<wide>[図图圖表]\s?\d{1,3}(?:[.-]\d{1,3})?(?![\dにはのをでとが中所、]))"
-)
+# In ems, between the lines of a paragraph.
+WIDEST_LEADING = 2.6
+
 NOTE_MARK = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§¶※]|\d{1,3}[.)]?\s|\d{1,2}[A-Z][a-z]")
 _LABEL = re.compile(r"^\S{1,8}\t|\t\(\d[\d.]*[a-z]?\)$")
 _RAISED_MARKS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*∗†‡ "
@@ -97,9 +94,10 @@ def _usual_leading(lines: list[Line]) -> float:
     steps = sorted(
         (above.baseline - line.baseline) / line.size
         for above, line in pairwise(lines)
-        if line.size * 0.8 < above.baseline - line.baseline and len(above.text) > 15
+        if line.size * 0.8 < above.baseline - line.baseline
+        and above.right - above.left > 7 * above.size
     )
-    return min(steps[len(steps) // 3], 2.6) if steps else 1.2
+    return min(steps[len(steps) // 3], WIDEST_LEADING) if steps else 1.2
 
 
 def _in_column(lines: list[Line], leading: float) -> Iterator[Passage]:
@@ -116,9 +114,17 @@ def _in_column(lines: list[Line], leading: float) -> Iterator[Passage]:
         )
         for i, cells in enumerate(has_cells)
     ]
+    ends = [_ends_sentence(line.text) for line in lines]
+    wraps = sorted(
+        (above.baseline - line.baseline) / line.size
+        for above, line, closed, room in zip(lines, lines[1:], ends, rooms, strict=False)
+        if not closed and room < 2 * above.size < (above.right - above.left) / 4
+    )
+    if len(wraps) >= 3 and leading < wraps[len(wraps) // 3] < WIDEST_LEADING:
+        leading = wraps[len(wraps) // 3]
     start = 0
     for end, last in enumerate(lines, 1):
-        closed, room = _ends_sentence(last.text), rooms[end - 1]
+        closed, room = ends[end - 1], rooms[end - 1]
         if (
             end == len(lines)
             or tabular[end - 1]
@@ -170,7 +176,7 @@ def _starts_passage(
         return True
     if above.bold != line.bold and (closed or room > size or (above.bold and first.bold)):
         return True
-    if closed and CAPTION.match(line.text) and room > size:
+    if closed and room > size and is_caption(line.text):
         return True
     indent = (line.left - above.left) / size
     if starts_with_marker(line.text):

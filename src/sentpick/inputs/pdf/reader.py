@@ -14,7 +14,7 @@ from sentpick.inputs.pdf.lines import Line, page_lines
 from sentpick.inputs.pdf.margins import without_margins
 from sentpick.inputs.pdf.passages import find_passages
 from sentpick.inputs.pdf.roles import assign_roles
-from sentpick.inputs.pdf.spelling import is_unreadable
+from sentpick.inputs.pdf.tex import is_unreadable
 from sentpick.inputs.prose import build_document
 from sentpick.inputs.titles import stated_title
 

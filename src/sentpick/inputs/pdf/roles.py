@@ -5,7 +5,8 @@ from collections import Counter
 from itertools import groupby, zip_longest
 
 from sentpick.inputs.pdf.glyphs import BOLD, MONOSPACED
-from sentpick.inputs.pdf.passages import CAPTION, NOTE_MARK, Passage, starts_in_lower_case
+from sentpick.inputs.pdf.passages import NOTE_MARK, Passage, starts_in_lower_case
+from sentpick.inputs.unmarked.boilerplate import is_caption
 from sentpick.typography.layout import starts_with_marker
 from sentpick.typography.sections import heading_depth, section_kind
 
@@ -29,14 +30,17 @@ def assign_roles(passages: list[Passage], body_size: float, stated_title: str) -
     body_face = max(faces, key=faces.__getitem__)
     for passage, following in zip_longest(passages, passages[1:]):
         is_code = body_face != MONOSPACED and _is_code(passage)
-        if is_code or passage.lines[0].sideways or _is_caption(passage, body_size):
+        if is_code or passage.lines[0].sideways or is_caption(passage.text):
             passage.role = "caption"
         elif _looks_like_heading(passage, following, body_size, body_face != BOLD):
             passage.role = "heading"
     _mark_title(passages, body_size, stated_title)
     _mark_front_matter(passages)
     for _, column in groupby(passages, key=lambda passage: passage.place):
-        _mark_footnotes(list(column), body_size)
+        members = list(column)
+        _mark_footnotes(members, body_size)
+        if len(members) == 1 < len(passages) and _is_short_cell(members[0]):
+            members[0].role = "caption"
     for _, page in groupby(passages, key=lambda passage: passage.page):
         _mark_figure_text(list(page), body_size)
     _set_levels([passage for passage in passages if passage.role == "heading"])
@@ -50,15 +54,6 @@ def is_formula(passage: Passage) -> bool:
 def _is_code(passage: Passage) -> bool:
     is_monospaced = all(line.face == MONOSPACED for line in passage.lines)
     return is_monospaced and not passage.closed and bool(_CODE.search(passage.text))
-
-
-def _is_caption(passage: Passage, body_size: float) -> bool:
-    label = CAPTION.match(passage.lines[0].text)
-    if not label:
-        return False
-    # With no mark after its number, "Table 2 ..." may open a paragraph of the text.
-    is_plain = label["bare"] or label["wide"] or label[0][-1].isalnum()
-    return not is_plain or len(passage.lines) <= 2 or passage.size < SMALL * body_size
 
 
 def _is_named_heading(passage: Passage) -> bool:
@@ -220,6 +215,11 @@ def _is_piece_of_formula(passage: Passage) -> bool:
         r"[a-z]{2}|[^\0-\u03ff\u2000-\u2bff]", passage.text
     )
     return is_formula(passage) or (is_wordless and not passage.closed)
+
+
+def _is_short_cell(passage: Passage) -> bool:
+    is_label = passage.role == "body" and not passage.closed and passage.words <= 4
+    return is_label and passage.lines[0].column > 0 and not starts_in_lower_case(passage.text)
 
 
 def _is_scrap(passage: Passage, body_size: float) -> bool:

@@ -12,6 +12,7 @@ from sentpick.inputs.pdf.directions import is_east_asian
 from sentpick.inputs.pdf.fragments import Fragment, medians
 from sentpick.inputs.pdf.glyphs import GUESSED_SPACE, STORED_SPACE, Glyphs
 from sentpick.inputs.pdf.overlays import LARGE
+from sentpick.inputs.pdf.tex import is_unreadable
 from sentpick.inputs.pdf.words import with_initial_joined
 from sentpick.inputs.prose import subscript, superscript
 
@@ -22,6 +23,7 @@ NARROWEST_TAB = 1.8
 # Control codes are free to mark places in the text, since those of the file have been replaced.
 _RAISED, _LOWERED, _LEVEL = "\x01", "\x02", "\x03"
 _SCRIPT = re.compile(f"([{_RAISED}{_LOWERED}])([^{_RAISED}{_LOWERED}{_LEVEL}\n]*){_LEVEL}?")
+_FRACTION = re.compile(rf"{_RAISED}(?<![^\s\d(=+]{_RAISED})(\w+){_LEVEL}{_LOWERED}(\w+){_LEVEL}?")
 _LEADER = re.compile(r"(?:\. ?){6,}(?=\s?[^\s\d.]|\s?\d+[^\d\n])")
 # What the bullets of symbol fonts are stored as.
 _BULLET = re.compile("^[!o§Øü·](?=\t\\D)", re.MULTILINE)
@@ -44,12 +46,6 @@ def as_text(code: NDArray[Any]) -> str:
     return code.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
 
 
-def is_unreadable(code: NDArray[Any]) -> NDArray[Any]:
-    """Which code points are controls, which is what a font with no map to Unicode gives."""
-    result: NDArray[Any] = (code < 32) | ((code >= 127) & (code < 160))
-    return result
-
-
 def spell(glyphs: Glyphs, rows: list[list[Fragment]], right_to_left: bool) -> list[str]:
     """The text of each row. A row's first fragment gives its baseline and size."""
     if not rows:
@@ -64,7 +60,7 @@ def spell(glyphs: Glyphs, rows: list[list[Fragment]], right_to_left: bool) -> li
     # Each glyph is written as the end of a script, a gap, the start of a script, and itself.
     written = np.zeros((len(row), 4), np.uint32)
     written[:, 3] = np.where(is_unreadable(glyphs.code), UNREADABLE, glyphs.code)
-    written[:, 1] = _gaps(glyphs, row, starts, size, has_leftward)
+    written[:, 1] = _gaps(glyphs, row, starts, size, order if has_leftward else None)
     written[starts, 1] = ord("\n")
     if not has_leftward:
         rise = (glyphs.baseline - baseline) / size
@@ -78,6 +74,7 @@ def spell(glyphs: Glyphs, rows: list[list[Fragment]], right_to_left: bool) -> li
     text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
     if has_leftward:
         text = "\n".join(logical_order(line, right_to_left) for line in text.split("\n"))
+    text = _FRACTION.sub(_fraction, text) if _LOWERED in text else text
     text = _SPECIAL.sub(_plain, _SCRIPT.sub(_script, text))
     text = _LEADER.sub("\t", text) if "....." in text or ". . . . ." in text else text
     text = _BULLET.sub("•", text)
@@ -93,7 +90,7 @@ def _in_rows(
     glyphs: Glyphs, rows: list[list[Fragment]], has_leftward: bool
 ) -> tuple[NDArray[Any], NDArray[Any]]:
     """The indexes of the rows' glyphs, each row from left to right, and the row of each."""
-    spans = [(f.start, f.end, number) for number, row in enumerate(rows) for f in row]
+    spans = sorted((f.start, f.end, number) for number, row in enumerate(rows) for f in row)
     start, end, number = np.array(spans).T
     fragment = np.arange(len(spans)).repeat(end - start)
     index = np.arange(len(fragment)) + (end - (end - start).cumsum())[fragment]
@@ -101,10 +98,12 @@ def _in_rows(
     if has_leftward:
         # The letters of a ligature share a place, and the line will be reversed.
         ties = np.where(leftward(glyphs.code[index]), -index, index)
-        return index[np.lexsort((ties, visual_places(glyphs)[index], row))], row
+        order = np.lexsort((ties, visual_places(glyphs)[index], row))
+        return index[order], row[order]
     # A fragment keeps its own order, since a mark or an Indic vowel may stand left of its letter.
     place = _running_maximum(glyphs.left[index], fragment).round(2)
-    return index[np.argsort(place + row * (np.ptp(place) + 1), kind="stable")], row
+    order = np.argsort(place + row * (np.ptp(place) + 1), kind="stable")
+    return index[order], row[order]
 
 
 def _running_maximum(values: NDArray[Any], group: NDArray[Any]) -> NDArray[Any]:
@@ -114,9 +113,16 @@ def _running_maximum(values: NDArray[Any], group: NDArray[Any]) -> NDArray[Any]:
 
 
 def _gaps(
-    glyphs: Glyphs, row: NDArray[Any], starts: NDArray[Any], size: NDArray[Any], has_leftward: bool
+    glyphs: Glyphs,
+    row: NDArray[Any],
+    starts: NDArray[Any],
+    size: NDArray[Any],
+    stored_at: NDArray[Any] | None,
 ) -> NDArray[Any]:
-    """The code of the space or tab before each glyph, or 0."""
+    """The code of the space or tab before each glyph, or 0.
+
+    `stored_at` is each glyph's place in the file, on a page with text that runs leftward.
+    """
     code = glyphs.code
     gap = np.append(0, glyphs.left[1:] - _running_maximum(glyphs.right, row)[:-1]) / size
     gap[starts] = 0
@@ -130,8 +136,12 @@ def _gaps(
     extra = gap - tracking[row]
     is_space = extra > NARROWEST_SPACE
     is_stored = glyphs.space == STORED_SPACE
-    if has_leftward:
-        is_space |= np.where(leftward(code), np.roll(is_stored, 1), is_stored) & (gap > 0.03)
+    if stored_at is not None:
+        # The boxes of joined letters and their marks are rough, so the file's own words count.
+        step = np.diff(stored_at, prepend=-9)
+        space = np.where(step < 0, np.roll(glyphs.space, 1), glyphs.space)
+        is_unbroken = (np.abs(step) == 1) & (space == 0) & (gap < 0.4)
+        is_space &= ~(is_unbroken & (leftward(code) | np.roll(leftward(code), 1)))
     else:
         # The box of an italic "f" reaches into the spaces on both sides.
         is_f = (code == ord("f")) | ((code >= ord("ﬀ")) & (code <= ord("ﬂ")))
@@ -144,6 +154,11 @@ def _gaps(
         is_space[1:] &= ~(is_wide[1:] & is_wide[:-1])
         is_space[1:] &= ~(is_wide[1:] | is_wide[:-1]) | is_stored[1:] | (extra[1:] > 0.6)
     return np.where(gap > NARROWEST_TAB, ord("\t"), is_space * ord(" "))
+
+
+def _fraction(parts: re.Match[str]) -> str:
+    is_mixed_number = parts.string[parts.start() - 1].isdigit()
+    return f"{' ' * is_mixed_number}{parts[1]}/{parts[2]}"
 
 
 def _script(run: re.Match[str]) -> str:

@@ -18,7 +18,17 @@ def _encoding(places: dict[int, str]) -> NDArray[Any]:
 
 
 _OT1 = _encoding({11: "ﬀﬁﬂﬃﬄıȷ`´ˇ˘¯˚¸ßæœøÆŒØ", 34: "”", 92: "“", 123: "–—˝˜¨"})
-_T1 = _encoding({13: "‚‹›“”„«»–—", 25: "ıȷﬀﬁﬂﬃﬄ", 127: "-", 247: "œ", 255: "ß"})
+_T1 = _encoding(
+    {
+        13: "‚‹›“”„«»–—",
+        25: "ıȷﬀﬁﬂﬃﬄ",
+        127: "-",
+        128: "ĂĄĆČĎĚĘĞĹĽŁŃŇŊŐŔŘŚŠŞŤŢŰŮŸŹŽŻĲİđ§ăąćčďěęğĺľłńňŋőŕřśšşťţűůÿźžżĳ¡¿£",
+        215: "Œ",
+        247: "œ",
+        255: "ß",
+    }
+)
 _COMBINING = dict(
     zip(
         map(ord, "`´ˆ^˜~¯ˉ˘˙¨˚˝ˇ¸˛"),
@@ -33,9 +43,15 @@ _IS_ACCENT[list(_COMBINING)] = True
 _REACH = 120
 
 
+def is_unreadable(code: NDArray[Any]) -> NDArray[Any]:
+    """Which code points are controls, which is what a font with no map to Unicode gives."""
+    result: NDArray[Any] = (code < 32) | ((code >= 127) & (code < 160))
+    return result
+
+
 def decode_tex_font(code: NDArray[Any]) -> NDArray[Any]:
     """The characters of a font that has no map to Unicode, so that its "fi" is a control code."""
-    controls = set(code[(code < 32) | (code == 127)].tolist())
+    controls = set(code[is_unreadable(code)].tolist())
     if not controls or controls & set(range(1, 11)) or (code == ord("e")).mean() < 0.02:
         return code
     is_t1 = controls & {21, 27, 28, 29, 30} and not controls & {11, 12}

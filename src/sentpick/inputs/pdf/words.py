@@ -10,12 +10,12 @@ _WORD = re.compile(r"\w+(?:-\w+)*")
 _LAST_WORD = re.compile(r"[\w-]*\w(?=-$)")
 _INITIAL = re.compile(r"^(\W?[^\W\d])\s*(\w+)")
 _PUNCTUATION = ".,;:!?()[]\"'“”‘’«»"
-_HYPHENATED_PREFIXES = frozenset(["self", "well", "non", "half", "cross", "quasi", "ex"])
+_HYPHENATED_PREFIXES = frozenset(["self", "well", "non", "half", "cross", "quasi"])
 # Words that also open or close many longer ones, which the lexicon cannot all hold.
 _AFFIXES = frozenset(
-    """able age ally ant anti ate auto con counter dis down ess fore ful hood ice ill ing inter ion
-    ions ism ist less like man men ment mis ness out over per pre pro ship some sub super ted ter
-    under ward ware wise work""".split()  # noqa: SIM905
+    """able age ally ant anti ate auto con counter dis down ess fore ful hood hyper ice ill ing
+    inter ion ions ism ist less like man men ment micro multi mis ness out over per pre pro
+    ship some sub super ted ter under ward ware wise work""".split()  # noqa: SIM905
 )
 # After these, a hyphen stands for a part that two words share: "pre- and post-war".
 _CONJUNCTIONS = frozenset(["and", "or", "und", "oder", "bzw", "og", "och", "eller"])
@@ -50,7 +50,7 @@ class Hyphenation:
             return True
         is_in_compound = "-" in head + tail
         head, tail = head.rpartition("-")[2], tail.partition("-")[0]
-        if head + tail in self._words:
+        if self._words & {head + tail, head + tail + "s", (head + tail).removesuffix("s")}:
             return False
         if not self._is_english:
             return all(len(half) > 3 and half in self._words for half in (head, tail)) and (
