@@ -36,6 +36,12 @@ def test_the_body_is_decoded(charset, cte, name):
     assert read_bytes(bytes(message), name).title == "Café"
 
 
+@pytest.mark.parametrize("newline", [b"\r\n", b"\r", b" \n"])
+def test_line_ends_do_not_matter(newline):
+    header = b"Content-Transfer-Encoding: quoted-printable\n\n".replace(b"\n", newline.strip(b" "))
+    assert read_bytes(header + b"It rai=" + newline + b"ned.", "a.eml").text == "It rained."
+
+
 @pytest.mark.parametrize("label", ["iso-8859-1", "us-ascii", "unknown-8bit"])
 def test_a_wrong_charset_is_survived(label):
     data = f"Subject: A\nContent-Type: text/plain; charset={label}\n\n{NEW}".encode("cp1252")

@@ -216,6 +216,7 @@ def test_a_contracts_clauses_have_headings():
     [
         ("{name}: {words}\n", [None] * 3),
         ("{name} (Council): {words}\n\n", [None] * 3),
+        ("{name}: {words}\r", [None] * 3),
         ("{name}：{words}\n", [None] * 3),
         ("[00:0{minute}:05] {name}: {words}\n", [5, 65, 125]),
         ("{name} ({minute}:05): {words}\n", [5, 65, 125]),

@@ -24,6 +24,10 @@ _QUOTATIONS = "//blockquote[@type='cite' or contains(@class, 'gmail_quote')]"
 def read(data: bytes, name: str, encoding: str | None) -> Document:
     if data.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):  # saved by a text editor
         data, encoding = decode(data, name).encode(), "utf-8"
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")
+    if b"quoted-printable" in data.lower():  # the standard allows spaces after a soft line break
+        data = re.sub(rb"=[ \t]+(?=\r?\n)", b"=", data)
     try:
         message = message_from_bytes(data.lstrip(), policy=policy.default)
         subject = unwrap(str(message["subject"] or ""))

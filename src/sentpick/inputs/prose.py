@@ -15,7 +15,7 @@ BULLET = "• "
 CELL_SEPARATOR = " | "
 LONGEST_DATA_CELL = 60
 
-_CONTROLS = lazy_pattern(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROLS = lazy_pattern(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _PLAIN_SCRIPT = "0123456789+-−–=()ni"
 _RAISED = str.maketrans(_PLAIN_SCRIPT, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿⁱ")
 _LOWERED = str.maketrans(_PLAIN_SCRIPT, "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙᵢ")

@@ -48,14 +48,19 @@ def _blocks(document: Document) -> list[Block]:
     text, given = document.text, document.blocks
     if any(block.speaker or block.time is not None for block in given):
         return list(given)
-    labels = [] if given else parts_set_aside(text)
-    lines = text.splitlines(keepends=True)
-    labels = labels or speaker_labels(text, lines)
-    labels = labels or sorted(heading_lines(lines) + abstract_labels(text))
-    blocks = list(_cut(text, given or [Block(0, len(text))], labels))
+    blocks = list(_cut(text, given or [Block(0, len(text))], _labels(text, is_plain=not given)))
     if given:
         return blocks
     return [part for block in blocks for part in _laid_out(text, block)]
+
+
+def _labels(text: str, is_plain: bool) -> list[Block]:
+    if "\r" in text:  # one kind of line end, at the same offsets
+        text = text.replace("\r\n", " \n").replace("\r", "\n")
+    if is_plain and (parts := parts_set_aside(text)):
+        return parts
+    lines = text.splitlines(keepends=True)
+    return speaker_labels(text, lines) or sorted(heading_lines(lines) + abstract_labels(text))
 
 
 def _cut(text: str, blocks: Sequence[Block], labels: list[Block]) -> Iterator[Block]:

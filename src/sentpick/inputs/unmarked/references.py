@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from sentpick.inputs.unmarked.headings import looks_like_heading
 from sentpick.inputs.unmarked.segment import Segment, set_aside, size_of
 from sentpick.typography import layout
 from sentpick.typography.sections import heading_words, is_section_name, section_kind
@@ -64,6 +65,7 @@ def _mark_list(segments: list[Segment], at: int) -> None:
     are_titles = all(
         layout.starts_with_marker(s.text) and len(s.text) < LONGEST_LIST_ITEM and not _is_prose(s)
         for s in entries
+        if not looks_like_heading(s)
     )
     if are_titles or _is_cited(entries):
         for entry in entries:
@@ -110,6 +112,7 @@ def mark_footnotes(segments: list[Segment], text: str) -> None:
                 marks = list(re.finditer(rf"(?:(?<=\S)|(?<=\S ))(?:{_NOTE_MARK})", text))
                 used = {match[0]: match.start() for match in reversed(marks)}
             # A citation may be the subject of a sentence: "[10] proposed".
-            is_subject = segment.closed and segment.text[mark.end() :].lstrip()[:1].islower()
+            rest = segment.text[mark.end() :].lstrip()
+            is_subject = rest[:1].islower() and not rest.startswith(("http", "www"))
             if used.get(mark[0], len(text)) < segment.start and not is_subject:
                 set_aside([segment], "footnote")

@@ -59,13 +59,14 @@ def parts_set_aside(text: str) -> list[Block]:
     """The parts that are not the new message, if a plain text is plainly an e-mail."""
     opening = text[:OPENING]
     has_headers = "Subject:" in opening and ("From:" in opening or "To:" in opening)
+    is_signed = "\n-- \n" in opening or "\n--  \n" in opening
     has_history = "wrote:" in opening or "\n>" in opening or "Original Message" in opening
-    if not (has_headers or has_history or "\n-- \n" in opening):
+    if not (has_headers or has_history or is_signed):
         return []
     parts = [part for part in message_parts(text) if part.role != "body"]
     # An essay may set a quotation off with ">" too, but names no sender above it.
     openings = (text[part.start : part.start + 1] for part in parts if part.role == "quoted")
-    return parts if has_headers or "\n-- \n" in opening or set(openings) - {">"} else []
+    return parts if has_headers or is_signed or set(openings) - {">"} else []
 
 
 def _line_roles(lines: list[str], is_forward: bool) -> list[Role]:
