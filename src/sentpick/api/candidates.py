@@ -32,7 +32,7 @@ class RankerNeeds(NamedTuple):
         recipe = models[0].recipe
         tables = ["outline", *(table for model in models for table in model.ranker.tables)]
         return cls(
-            Analysis(recipe.analyser, recipe.stanza_models, getattr(recipe, "analysis_version", 1)),
+            Analysis(recipe.analyser, recipe.stanza_models, recipe.analysis_version),
             tuple(dict.fromkeys(tables)),
             any(model.ranker.tagged for model in models),
         )

@@ -80,8 +80,8 @@ class Comparison:
         if not drafts:
             return self.scorer.score_ranker(model.ranker, examples, documents)
         scores = [
-            self.scorer.score_text(parsed, pooled.text)
-            for parsed, (pooled,) in zip(documents, rank_drafts(drafts, model.ranker), strict=True)
+            self.scorer.score_text(parsed, spent.text)
+            for parsed, (spent,) in zip(documents, rank_drafts(drafts, model.ranker), strict=True)
         ]
         if cut := [at for at, draft in enumerate(drafts) if not (self.sentences or draft.merged)]:
             self.has_cut_summaries = True

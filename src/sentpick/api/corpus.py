@@ -50,14 +50,14 @@ def needing_memory(work: str) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Corpus:
+class ReferenceCorpus:
     """Documents that have references, under the name that messages give them."""
 
     name: str
     documents: Sequence[Document]
 
     @classmethod
-    def of(cls, given: CorpusLike, columns: Mapping[str, str] | None) -> "Corpus":
+    def of(cls, given: CorpusLike, columns: Mapping[str, str] | None) -> "ReferenceCorpus":
         columns = check_columns(columns or {})
         if isinstance(given, str | os.PathLike):
             given = source_of(given, columns=columns)
@@ -128,19 +128,21 @@ class Corpus:
             raise InputError(f"{self.name}: has no split {requested!r}; it has {known}")
         return requested or tested_split(splits)
 
-    def in_language(self, language: str) -> "Corpus":
-        return Corpus(self.name, [in_language(document, language) for document in self.documents])
+    def in_language(self, language: str) -> "ReferenceCorpus":
+        return ReferenceCorpus(
+            self.name, [in_language(document, language) for document in self.documents]
+        )
 
-    def for_task(self, task: Task) -> "Corpus":
+    def for_task(self, task: Task) -> "ReferenceCorpus":
         """The documents that have a target for a task."""
         if task.labels is None or task.derived:
             return self
-        return Corpus(self.name, [d for d in self.documents if d.labels.get(task.labels)])
+        return ReferenceCorpus(self.name, [d for d in self.documents if d.labels.get(task.labels)])
 
-    def with_reference(self, labels: str) -> "Corpus":
+    def with_reference(self, labels: str) -> "ReferenceCorpus":
         """The documents that have a label set, with its extract as their only reference."""
         marked = self.for_task(Task(labels)).documents
-        return Corpus(
+        return ReferenceCorpus(
             self.name, [replace(d, summaries=(), labels={labels: d.labels[labels]}) for d in marked]
         )
 

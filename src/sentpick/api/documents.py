@@ -75,7 +75,10 @@ def records_in(given: Iterable[Any], noun: str) -> Iterator[tuple[str, "Document
     """Name each item by its number, and make a record of each dict or row of a DataFrame."""
     from sentpick.corpora.user_tables.frames import frame_records, is_frame
 
-    for number, one in enumerate(frame_records(given, "input") if is_frame(given) else given, 1):
+    if is_frame(given):
+        yield from ((record.position, record) for record in frame_records(given, "input"))
+        return
+    for number, one in enumerate(given, 1):
         name = f"{noun}-{number}"
         yield name, _record(one, name) if _has_fields(one) else one
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from sentpick.api.comparison import Comparison, lead_model
-from sentpick.api.corpus import Corpus, CorpusLike, Progress, needing_memory, no_progress
+from sentpick.api.corpus import CorpusLike, Progress, ReferenceCorpus, needing_memory, no_progress
 from sentpick.api.languages import corpus_assignment
 from sentpick.api.model_files import shipped_model
 from sentpick.api.pipeline import check_answers_queries
@@ -58,7 +58,7 @@ def evaluate(
     -------
     Assessment
     """
-    given, corpus = as_summarizer(model).model, Corpus.of(documents, columns)
+    given, corpus = as_summarizer(model).model, ReferenceCorpus.of(documents, columns)
     written = _read_systems(systems, columns or {})
     language, warning = corpus_assignment(corpus.documents, language, given, corpus.name)
     tested = given or shipped_model(language)

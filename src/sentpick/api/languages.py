@@ -95,7 +95,7 @@ def _check(found: Detection, model: Model, place: str) -> str | None:
     if own.is_like(found.language) or not is_evident:
         return None
     problem = f"the text is in the language {found.language!r} but the model is for {own.code!r}"
-    if getattr(model.recipe, "analysis_version", 1) == 1 and not has_other_words:
+    if model.format_version == 1 and not has_other_words:
         return f"{problem}; train it again, or name the language to silence this"
     raise InputError(
         f"{place}: {problem}; use another model, or name the language to use this one anyway"

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sentpick.api.budgets import Picks, SharedBudget, SpentBudget, spend_budgets
 from sentpick.api.candidates import Candidates, RankerNeeds, with_sentences
 from sentpick.api.content import Extract, Section
 from sentpick.api.languages import assign_language
 from sentpick.api.options import Options
-from sentpick.api.pools import Picks, Pool, PoolSummary, summarize_pools
 from sentpick.api.result import Summary
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
@@ -30,7 +30,7 @@ class Placed(NamedTuple):
 
 
 class Draft:
-    """A summary that lacks only its ranking: one pool, or one for each section."""
+    """A summary that lacks only its ranking: one budget, or one for each section."""
 
     def __init__(self, document: Document, needs: RankerNeeds, options: Options) -> None:
         """`document` and any parts have their language."""
@@ -48,26 +48,28 @@ class Draft:
 
             (source,) = sources
             self.sections = sections_of(source.sentences or (), str(source.language))
-            self.pools = [
-                Pool([Candidates(_titled(source, own), needs, length, own.indexes)], length, False)
+            self.budgets = [
+                SharedBudget(
+                    [Candidates(_titled(source, own), needs, length, own.indexes)], length, False
+                )
                 for own in self.sections
             ]
         else:
             candidates = [Candidates(source, needs, length) for source in sources]
-            self.pools = [Pool(candidates, length, stand_ins=not self.query)]
+            self.budgets = [SharedBudget(candidates, length, stand_ins=not self.query)]
         self._first = sources[0]
 
-    def summary(self, pooled: Sequence[PoolSummary], warning: str | None = None) -> Summary:
+    def summary(self, spent: Sequence[SpentBudget], warning: str | None = None) -> Summary:
         if self.sections:
-            extracts = [_extract(self._first, [pool.picks[0] for pool in pooled])]
+            extracts = [_extract(self._first, [budget.picks[0] for budget in spent])]
         else:
-            extracts = [_extract(own.source.document, [own]) for own in pooled[0].picks]
+            extracts = [_extract(own.source.document, [own]) for own in spent[0].picks]
         sections = [
-            section._replace(summary=pool.text, note=pool.note)
-            for section, pool in zip(self.sections, pooled, strict=False)
+            section._replace(summary=budget.text, note=budget.note)
+            for section, budget in zip(self.sections, spent, strict=False)
         ]
-        notes = {pool.note for pool in pooled}
-        note = None if None in notes else pooled[0].note
+        notes = {budget.note for budget in spent}
+        note = None if None in notes else spent[0].note
         if note and len(notes) > 1:
             note = f"no section has a summary; in the first, {note}"
         return Summary(
@@ -95,9 +97,9 @@ def summarize_batch(
 
 def rank_drafts(
     drafts: Sequence[Draft], ranker: Ranker, explain: bool = False
-) -> Iterator[list[PoolSummary]]:
-    pooled = iter(summarize_pools([p for draft in drafts for p in draft.pools], ranker, explain))
-    return (list(islice(pooled, len(draft.pools))) for draft in drafts)
+) -> Iterator[list[SpentBudget]]:
+    spent = iter(spend_budgets([b for draft in drafts for b in draft.budgets], ranker, explain))
+    return (list(islice(spent, len(draft.budgets))) for draft in drafts)
 
 
 def merged_document(documents: Sequence[Document], query: str) -> Document:
@@ -147,8 +149,8 @@ def _summarize_together(
             by_model[id(own)].append((number, draft, warning))
     for key, entries in by_model.items():
         ranked = rank_drafts([draft for _, draft, _ in entries], rankers[key], options.explain)
-        for (number, draft, warning), pooled in zip(entries, ranked, strict=True):
-            results[number] = draft.summary(pooled, warning)
+        for (number, draft, warning), spent in zip(entries, ranked, strict=True):
+            results[number] = draft.summary(spent, warning)
     return [results[number] for number in range(len(items))]
 
 

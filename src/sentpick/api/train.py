@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sentpick.api.candidates import RankerNeeds, prose_of, with_sentences
 from sentpick.api.comparison import Comparison, analysed_example, lead_model
-from sentpick.api.corpus import Corpus, CorpusLike, Progress, needing_memory, no_progress
+from sentpick.api.corpus import CorpusLike, Progress, ReferenceCorpus, needing_memory, no_progress
 from sentpick.api.languages import corpus_assignment
 from sentpick.api.model_files import shipped_model
 from sentpick.api.pipeline import check_answers_queries
@@ -90,7 +90,7 @@ def train(
         raise InputError(f"seed should be a whole number from 0 to {2**31 - 1}, not {seed!r}")
     if split == "train":
         raise InputError("a model cannot be scored on what it learns from; name another split")
-    corpus = Corpus.of(documents, columns)
+    corpus = ReferenceCorpus.of(documents, columns)
     language, _ = corpus_assignment(corpus.documents, language, None, corpus.name)
     task = corpus.requested_task(labels, rate, words, sentences) or corpus.natural_task(method)
     corpus, task = _suited_to(method, corpus.in_language(language), task)
@@ -141,7 +141,7 @@ def _features(method: str, name: str | None) -> Sequence[str]:
     return FEATURE_SETS[name or DEFAULT_FEATURE_SET]
 
 
-def _suited_to(method: str, corpus: Corpus, task: Task) -> tuple[Corpus, Task]:
+def _suited_to(method: str, corpus: ReferenceCorpus, task: Task) -> tuple[ReferenceCorpus, Task]:
     """A regressor takes the marked sentences as a summary."""
     if method in CLASSIFIERS and task.labels is None:
         raise InputError(
@@ -172,7 +172,7 @@ def _divide(
 
 
 def _use_of_shipped(
-    corpus: Corpus, entries: Sequence[Entry], recipe: Recipe, from_scratch: bool
+    corpus: ReferenceCorpus, entries: Sequence[Entry], recipe: Recipe, from_scratch: bool
 ) -> tuple[dict[str, Model], Model | None, list[str]]:
     """The models to compare with, the one to start from if any, and notes that say so."""
     rivals, shipped = {LEAD: lead_model()}, shipped_model(recipe.language)

@@ -25,8 +25,6 @@ _JSON_OPENING = re.compile(rb'\s*\{\s*"')
 # A writer that is only refilling the pipe takes less than this.
 _QUIET_SECONDS = 0.005
 
-Columns = Mapping[str, str]
-
 
 class Item(NamedTuple):
     """A document, a file that is yet to be read, or the error that takes a document's place.
@@ -54,7 +52,9 @@ class Item(NamedTuple):
         return len(self.content.text) if isinstance(self.content, Document) else 0
 
 
-def items_of(names: Sequence[str], encoding: str | None, columns: Columns) -> Iterator[Item]:
+def items_of(
+    names: Sequence[str], encoding: str | None, columns: Mapping[str, str]
+) -> Iterator[Item]:
     for name in names:
         try:
             if name == STDIN:
@@ -93,7 +93,9 @@ def _is_json_lines(path: Path) -> bool:
     return path.name.lower().endswith(_JSON_LINES)
 
 
-def _file(path: Path, encoding: str | None, columns: Columns, in_batch: bool) -> Iterable[Item]:
+def _file(
+    path: Path, encoding: str | None, columns: Mapping[str, str], in_batch: bool
+) -> Iterable[Item]:
     if _is_json_lines(path):
         return _json_lines(path, encoding, columns, path.is_fifo)
     if path.suffix.lower() in _TABLES:
@@ -105,7 +107,7 @@ def _file(path: Path, encoding: str | None, columns: Columns, in_batch: bool) ->
 
 
 def _json_lines(
-    path: Path, encoding: str | None, columns: Columns, pauses: Callable[[], bool]
+    path: Path, encoding: str | None, columns: Mapping[str, str], pauses: Callable[[], bool]
 ) -> Iterator[Item]:
     from sentpick.corpora.user_tables.stream import stream_documents
 
@@ -122,14 +124,16 @@ class _OpenFile(NamedTuple):
 
     file: io.BufferedReader
 
-    def open(self, mode: str) -> io.BufferedReader:
+    def open(self, mode: str, buffering: int = -1) -> io.BufferedReader:
         return self.file
 
     def __str__(self) -> str:
         return STDIN_NAME
 
 
-def _standard_input(encoding: str | None, columns: Columns, in_batch: bool) -> Iterable[Item]:
+def _standard_input(
+    encoding: str | None, columns: Mapping[str, str], in_batch: bool
+) -> Iterable[Item]:
     if sys.stdin is None or sys.stdin.closed:
         raise InputError(f"{STDIN_NAME}: has no text")
     file = cast(io.BufferedReader, sys.stdin.buffer)

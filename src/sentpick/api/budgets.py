@@ -8,6 +8,7 @@ from sentpick.api.content import SEPARATOR, ChosenSentence
 from sentpick.api.length import Length
 from sentpick.core.arrays import Array
 from sentpick.core.selection import Ranking
+from sentpick.features.units.wording import can_open
 from sentpick.learners.ranker import Ranker
 
 
@@ -19,7 +20,7 @@ class Picks(NamedTuple):
     choices: dict[int, ChosenSentence]
 
 
-class PoolSummary(NamedTuple):
+class SpentBudget(NamedTuple):
     """Each source's picks, in the summary's order, and why there are none if there are none."""
 
     picks: list[Picks]
@@ -30,7 +31,7 @@ class PoolSummary(NamedTuple):
         return SEPARATOR.join(c.line for own in self.picks for c in own.choices.values())
 
 
-class Pool:
+class SharedBudget:
     """The sources that share a budget. The order in which they are given changes nothing.
 
     With `stand_ins`, headings make up for prose that does not fit or has run out.
@@ -48,13 +49,13 @@ class Pool:
             sum(len(source.eligible) for source in sources),
         )
 
-    def summarize(self, ranker: Ranker, explain: bool, ranking: Ranking | None) -> PoolSummary:
+    def spend(self, ranker: Ranker, explain: bool, ranking: Ranking | None) -> SpentBudget:
         """`ranking` is that of a lone source, if it has been ranked already."""
         limit = self.limit
         summary = self._take([ranking] if ranking else self._rank(ranker, limit), limit, explain)
         while excess := self.length.excess(summary.text):
-            spent = sum(int(own.source.costs[list(own.choices)].sum()) for own in summary.picks)
-            limit = max(spent - excess, spent // 2)  # in which a sentence still fits
+            cost = sum(int(own.source.costs[list(own.choices)].sum()) for own in summary.picks)
+            limit = max(cost - excess, cost // 2)  # in which a sentence still fits
             summary = self._take(self._rank(ranker, limit), limit, explain)
         return summary
 
@@ -62,7 +63,7 @@ class Pool:
         requests = [source.request(max(limit, 1)) for source in self.sources]
         return ranker.rank_merged(requests) if len(requests) > 1 else ranker.rank_all(requests)
 
-    def _take(self, rankings: Sequence[Ranking], limit: int, explain: bool) -> PoolSummary:
+    def _take(self, rankings: Sequence[Ranking], limit: int, explain: bool) -> SpentBudget:
         reasons: list[dict[int, Sequence[str]]] = [
             {place: own.reasons(place) if explain else () for place in own.chosen if limit > 0}
             for own in rankings
@@ -83,9 +84,9 @@ class Pool:
         if len(picks) > 1:
             picks.sort(key=_claim_to_open)
         if any(reasons):
-            return PoolSummary(picks, None)
+            return SpentBudget(picks, None)
         notes = [ranking.note for ranking in rankings if ranking.note]
-        return PoolSummary(picks, notes[0] if notes else self._nothing_fits())
+        return SpentBudget(picks, notes[0] if notes else self._nothing_fits())
 
     def _stand_ins(
         self, chosen: Sequence[dict[int, Sequence[str]]], left: int
@@ -126,17 +127,19 @@ class Pool:
             source.eligible = [p for p in source.eligible if owners[source.keys[p]] == number]
 
 
-def summarize_pools(pools: Sequence[Pool], ranker: Ranker, explain: bool) -> list[PoolSummary]:
+def spend_budgets(
+    budgets: Sequence[SharedBudget], ranker: Ranker, explain: bool
+) -> list[SpentBudget]:
     """Lone sources are ranked together, which is much faster than one at a time."""
-    lone = [pool for pool in pools if len(pool.sources) == 1]
-    requests = [pool.sources[0].request(max(pool.limit, 1)) for pool in lone]
+    lone = [budget for budget in budgets if len(budget.sources) == 1]
+    requests = [budget.sources[0].request(max(budget.limit, 1)) for budget in lone]
     rankings = dict(zip(lone, ranker.rank_all(requests) if requests else [], strict=True))
-    return [pool.summarize(ranker, explain, rankings.get(pool)) for pool in pools]
+    return [budget.spend(ranker, explain, rankings.get(budget)) for budget in budgets]
 
 
 def _claim_to_open(picks: Picks) -> tuple[float, ...]:
     """Sorts first the source whose first pick stands alone, comes earliest, and scores most."""
-    for place in picks.choices:
+    for place, choice in picks.choices.items():
         prose_before = int(picks.source.tables["outline"]["candidate"][:place].sum())
-        return prose_before, -float(picks.scores[place])
+        return not can_open(choice.line), prose_before, -float(picks.scores[place])
     return (float("inf"),)
