@@ -11,8 +11,9 @@ from sentpick.core.examples import (
     StopWordRule,
     Task,
 )
+from sentpick.learners.base import Learner
 from sentpick.methods import DEFAULT_FEATURE_SET
-from sentpick.models.rankers import FeatureRanker
+from sentpick.models.rankers import method_class
 from sentpick.workflow.cells import Cell
 from sentpick.workflow.config import TieRule
 from sentpick.workflow.plan import Plan
@@ -85,8 +86,9 @@ class Sensitivity:
         """Whether a variant changes the cell's models, and not just how they are scored."""
         if cell.method == "ga" and variant.ga != self.main.ga:
             return True
+        learns = issubclass(method_class(cell.method), Learner)
         trained = self.plan.training_cell(cell)
-        return _uses_target(cell) and variant.task(trained.recipe.task) != trained.recipe.task
+        return learns and variant.task(trained.recipe.task) != trained.recipe.task
 
     def _scores_of(self, cell: Cell, variant: Variant) -> str:
         main, task = self.main, cell.recipe.task
@@ -103,8 +105,3 @@ class Sensitivity:
 
     def _folder(self, variant: Variant) -> str:
         return f"{self.plan.root}/sensitivity/{variant.stop_words}-{variant.length_penalty}"
-
-
-def _uses_target(cell: Cell) -> bool:
-    ranker = cell.recipe.ranker()
-    return isinstance(ranker, FeatureRanker) and ranker.uses_target
