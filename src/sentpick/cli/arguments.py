@@ -32,20 +32,24 @@ class _Version(Action):
 
 
 def parse_arguments(argv: list[str]) -> Namespace:
+    commands = {
+        "summarize": (_summarize, "summarize documents"),
+        "train": (_train, "train a model on a corpus"),
+        "evaluate": (_evaluate, "score a model on a corpus, beside Lead"),
+        "run": (None, "run the studies; what follows is passed to Snakemake"),
+        "init": (_init, "write a config for running the studies on a corpus"),
+    }
+    name = argv[0] if argv else ""
+    add_options, purpose = commands.get(name, (None, ""))
+    if add_options:
+        parser = _Parser(prog=f"sentpick {name}", description=purpose)
+        add_options(parser)
+        return parser.parse_intermixed_args(argv[1:], Namespace(command=name))
     parser = _Parser(prog="sentpick", description="Summarize documents by picking sentences.")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, add_options, purpose in [
-        ("summarize", _summarize, "summarize documents"),
-        ("train", _train, "train a model on a corpus"),
-        ("evaluate", _evaluate, "score a model on a corpus, beside Lead"),
-        ("run", None, "run the studies; what follows is passed to Snakemake"),
-        ("init", _init, "write a config for running the studies on a corpus"),
-    ]:
-        command = commands.add_parser(name, help=purpose, description=purpose)
-        if add_options and argv[:1] == [name]:
-            add_options(command)
-            return command.parse_intermixed_args(argv[1:], Namespace(command=name))
+    listed = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, (_, purpose) in commands.items():
+        listed.add_parser(name, help=purpose)
     return parser.parse_args(argv)
 
 
