@@ -200,6 +200,19 @@ def test_a_lead_full_of_names_is_not_an_address():
     ]
 
 
+def test_a_title_needs_no_blank_line_above_its_authors():
+    roles = found("Late Frost\nPetra Arden, Tom Moss\nUniversity of Varn", FILLER[0])
+    assert (roles[0], roles[-1]) == (("title", "Late Frost"), ("body", FILLER[0]))
+    assert {role for role, _ in roles[1:-1]} == {"front"}
+    wrapped = "A new weir was opened by Mayor Tom\nMoss and some people from the University."
+    assert found(wrapped, FILLER[0])[0] == ("body", wrapped)
+
+
+def test_a_meeting_in_which_each_speaks_once():
+    sentences = sentences_of("Ann: Shall we start?\nTom: I have the plans.\nEve: They look fine.")
+    assert [s.speaker for s in sentences if s.role == "body"] == ["Ann", "Tom", "Eve"]
+
+
 def test_questions_head_their_answers():
     pairs = [("Why now?", FILLER[0]), ("Who pays?", FILLER[1]), ("Is it safe?", FILLER[2])]
     sentences = sentences_of("\n\n".join(text for pair in pairs for text in pair))

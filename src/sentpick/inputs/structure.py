@@ -9,7 +9,12 @@ from dataclasses import replace
 from sentpick.core.document import PROSE_ROLES, Block, Document, Shares
 from sentpick.inputs.unmarked.abstracts import abstract_labels, mark_abstracts
 from sentpick.inputs.unmarked.boilerplate import mark_by_wording, mark_frames, mark_repeats
-from sentpick.inputs.unmarked.front_matter import mark_contents, mark_front_matter, mark_title
+from sentpick.inputs.unmarked.front_matter import (
+    mark_contents,
+    mark_front_matter,
+    mark_title,
+    title_line,
+)
 from sentpick.inputs.unmarked.headings import heading_lines, heading_text, mark_headings
 from sentpick.inputs.unmarked.references import mark_footnotes, mark_references
 from sentpick.inputs.unmarked.replies import parts_set_aside
@@ -31,8 +36,8 @@ def find_structure(document: Document) -> Document:
     mark_frames(segments, text)
     mark_by_wording(segments, text)
     mark_contents(segments)
-    title = mark_title(segments, document.title)
     mark_repeats(segments)
+    title = mark_title(segments, document.title)
     mark_front_matter(segments)
     mark_headings(segments)
     mark_references(segments)
@@ -60,7 +65,10 @@ def _labels(text: str, is_plain: bool) -> list[Block]:
     if is_plain and (parts := parts_set_aside(text)):
         return parts
     lines = text.splitlines(keepends=True)
-    return speaker_labels(text, lines) or sorted(heading_lines(lines) + abstract_labels(text))
+    if labels := speaker_labels(text, lines):
+        return labels
+    title = title_line(lines) if is_plain else []
+    return sorted(title + heading_lines(lines) + abstract_labels(text))
 
 
 def _cut(text: str, blocks: Sequence[Block], labels: list[Block]) -> Iterator[Block]:
@@ -97,7 +105,7 @@ def _trimmed(
 
 def _laid_out(text: str, block: Block) -> Iterator[Block]:
     """The paragraphs, list items and headings in a stretch of plain text."""
-    if block.role == "heading" or (
+    if block.role in ("title", "heading") or (
         block.role == "front" and "\n" not in text[block.start : block.end]
     ):
         yield block

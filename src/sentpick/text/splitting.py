@@ -29,7 +29,7 @@ def split_document(document: Document, language: str) -> list[Sentence]:
     text, blocks = document.text, document.blocks
     if not blocks:
         return split(text, language)
-    sentences = []
+    sentences: list[Sentence] = []
     paragraph = -1
     starts = [at for at, block in enumerate(blocks) if not at or block.shares != "sentence"]
     for at, after in pairwise([*starts, len(blocks)]):
@@ -61,7 +61,7 @@ def _placed(sentences: list[Sentence], blocks: Sequence[Block]) -> Iterator[Sent
     for sentence in sentences:
         while sentence.start >= blocks[at].end:
             at += 1
-        yield Sentence(*sentence[:4], *blocks[at][2:-1])
+        yield Sentence._make(sentence[:4] + blocks[at][2:-1])
 
 
 def _ends(stretch: str, language: str) -> list[int]:

@@ -67,6 +67,7 @@ _ONE_LETTER = frozenset(opening[0] for opening in _OPENINGS if len(opening) < 3)
 # A notice has a phrase of the first kind and one of the second.
 _DISCLAIMERS = {
     "intended recipient": ("confidential", "privileged"),
+    " in error": ("mail is confidential", "message is confidential", "are confidential"),
     "orward-looking statements": (
         "ndue reliance",
         "Reform Act",

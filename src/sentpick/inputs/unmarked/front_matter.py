@@ -1,15 +1,17 @@
 """The title, the names and addresses under it, and the list of contents."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from sentpick.core.document import Block
 from sentpick.inputs.unmarked.headings import heading_text, looks_like_heading
 from sentpick.inputs.unmarked.segment import Segment, size_of
-from sentpick.typography import layout
+from sentpick.typography import cue_words, layout
 from sentpick.typography.sections import heading_depth, heading_words, section_kind
 from sentpick.typography.stops import sentence_ends
 
 LONGEST_TITLE = 160
+MOST_HEAD_LINES = 5
 MOST_FRONT_SEGMENTS = 80
 LONGEST_FRONT_MATTER = 4000
 LONGEST_ENTRY = 160
@@ -27,6 +29,29 @@ _CONTENTS = frozenset(
 _DOT_LEADER = r"(?m)(?:[.·．…] ?){4}\s*(?:\d{1,4}|[ivx]{1,5})[ \t\r]*$"
 
 
+def title_line(lines: list[str]) -> list[Block]:
+    """The first line of a plain text, if its authors follow with no blank line between."""
+    head = list(takewhile(str.strip, lines[:MOST_HEAD_LINES]))
+    if len(head) < 2 or not head[1].lstrip()[0].isupper():
+        return []
+    first = head[0].strip()
+    is_whole = first[-1].isalnum() and first.split()[-1].lower() not in cue_words.DANGLING
+    are_lines = not any(layout.is_closed(line.strip()) for line in head[:-1])
+    rest = "".join(head[1:])
+    if (
+        is_whole
+        and are_lines
+        and len(first) <= LONGEST_TITLE
+        and not any(sentence_ends(first, "en"))
+    ):
+        is_credited = re.search(_CREDENTIALS, rest) and not re.search(_CREDENTIALS, first)
+        # A wrapped paragraph may name a university too, among words in lower case.
+        if is_credited and sum(word.islower() and len(word) > 3 for word in head[1].split()) < 2:
+            start = head[0].index(first[0])
+            return [Block(start, start + len(first), "title")]
+    return []
+
+
 def mark_title(segments: list[Segment], known: str) -> str:
     """Find the title among the first lines, and return it. A `known` title stands."""
     opening = segments[:8]
@@ -34,10 +59,10 @@ def mark_title(segments: list[Segment], known: str) -> str:
         if segment.role == "title":
             if at == 1 and segments[0].role == "heading":  # a rubric, such as "Africa"
                 segments[0].role, segments[0].level = "front", 0
-            return known or segment.text
+            return known or heading_text(segment.text)
     wanted = heading_words(known) if known else None
     for segment in opening if wanted else ():
-        is_free = segment.role in ("body", "heading") and not segment.is_statement
+        is_free = segment.role in ("body", "heading", "front") and not segment.is_statement
         if is_free and len(segment.text) < 2 * len(known) and heading_words(segment.text) == wanted:
             segment.role, segment.level = "title", 0
             return known

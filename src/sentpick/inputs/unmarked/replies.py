@@ -14,7 +14,7 @@ LONGEST_SIGNATURE_LINE = 80
 _SURE_STOPS = tuple(STOPS.replace(".", ""))
 # As in "On 6 May 2024, Ann <ann@example.org> wrote:", which may be wrapped.
 _ATTRIBUTION = (
-    r"(?s)(?=.*(?:\d{4}|\d:\d\d|@)).{0,250}"
+    r"(?s)(?=On |.*(?:\d{4}|\d:\d\d|@)).{0,250}"
     r"(?:wrote|writes|schrieb[^:]{0,90}|écrit|escribió|scritto|escreveu|schreef[^:]{0,90}|skrev[^:]{0,90}"
     r"|писал\S*|пишет|写道|書きました|@[\w.-]+>) ?[:：]"
 )

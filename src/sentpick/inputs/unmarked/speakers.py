@@ -24,6 +24,8 @@ _LABEL = rf"""(?xm)^[ \t]*(?P<label>
         (?:\*\*)?[ ]?(?::(?:\*\*)?(?!\S)|：)
     |[○◯](?P<named>[^\s○◯]{{2,40}})(?=\u3000)
 )"""
+_TALK = r"\b(?:I|[Ww]e|[Yy]ou|Yes|No|Thanks)\b|[?？]"
+# Words, and not the values that follow the labels in a record or a protocol.
 _SPEECH = r"(?:^| )[^\W\d]+,? [^\W\d]+\b(?![:/=])|[.?!…]\s*$|[^\x00-\u024f]{3}"
 # These label the fields of a form, a letter or a manual's entry.
 _FIELDS = frozenset(
@@ -32,9 +34,10 @@ _FIELDS = frozenset(
     email location time step input output usage syntax returns return default type
     description parameters args error result results problem solution pros cons
     status owner action summary background methods conclusion conclusions objective
-    figure fig table chapter section part item option rule day week version agency
-    dates addresses for ingredients price total photo image credit related read
-    definition theorem lemma proof 注 例 注意 備考 出典 日時 場所
+    figure fig table chapter section part item option rule day week version present
+    attendees absent apologies agency dates addresses for ingredients price total
+    photo image credit related read definition theorem lemma proof 注 例 注意 備考 出典 日時
+    場所
     """.split()  # noqa: SIM905
 )
 _PARTICLES = frozenset(
@@ -53,7 +56,10 @@ def speaker_labels(text: str, lines: list[str]) -> list[Block]:
         if _runs_like_a_clock(timed) and _pervades(timed, text):
             return timed
     labels = _labels(_LABEL, text)
-    is_dialogue = _take_turns(labels) and _pervades(labels, text) and _are_spoken(labels, text)
+    if len(labels) < LEAST_TURNS or not _pervades(labels, text):
+        return []
+    # Where each speaks once, only talk of "I" and "you" tells a meeting from a glossary.
+    is_dialogue = _share_of_turns(_SPEECH if _take_turns(labels) else _TALK, labels, text) > 0.5
     return labels if is_dialogue else []
 
 
@@ -101,13 +107,12 @@ def _take_turns(labels: list[Block]) -> bool:
     # The fields of records recur too, but in a fixed round, where speakers answer each other.
     answers = sum(name in names[max(at - 3, 0) : at] for at, name in enumerate(names))
     is_exchange = 2 * recurring >= len(names) and 10 * answers >= len(names)
-    return len(names) >= LEAST_TURNS and len(turns) > 1 and is_exchange
+    return len(turns) > 1 and is_exchange
 
 
-def _are_spoken(labels: list[Block], text: str) -> bool:
-    """Whether words follow most labels, and not values, as they do in a record or a protocol."""
+def _share_of_turns(pattern: str, labels: list[Block], text: str) -> float:
     openings = [text[label.end : label.end + 80].strip().partition("\n")[0] for label in labels]
-    return 2 * sum(bool(re.search(_SPEECH, opening)) for opening in openings) > len(labels)
+    return sum(bool(re.search(pattern, opening)) for opening in openings) / len(labels)
 
 
 def _pervades(labels: list[Block], text: str) -> bool:
