@@ -5,9 +5,8 @@ import math
 import re
 import sys
 from bisect import insort
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -97,7 +96,7 @@ def _file(
     path: Path, encoding: str | None, columns: Mapping[str, str], in_batch: bool
 ) -> Iterable[Item]:
     if _is_json_lines(path):
-        return _json_lines(path, encoding, columns, path.is_fifo)
+        return _json_lines(path, encoding, columns)
     if path.suffix.lower() in _TABLES:
         error = InputError(
             f"{path}: several documents in one file must be JSON Lines, named .jsonl"
@@ -107,28 +106,19 @@ def _file(
 
 
 def _json_lines(
-    path: Path, encoding: str | None, columns: Mapping[str, str], pauses: Callable[[], bool]
+    path: Path,
+    encoding: str | None,
+    columns: Mapping[str, str],
+    file: io.BufferedReader | None = None,
 ) -> Iterator[Item]:
     from sentpick.corpora.user_tables.stream import stream_documents
 
-    found = None
-    for found in stream_documents(path, encoding, columns):
+    found, is_fifo = None, path.is_fifo()
+    for found in stream_documents(path, encoding, columns, file):
         place = f"{path}: document {found.id!r}" if isinstance(found, Document) else ""
-        yield Item(found, place, pauses=pauses())
+        yield Item(found, place, pauses=_is_quiet(file) if file else is_fifo)
     if found is None:
         yield Item(InputError(f"{path}: holds no documents"), in_batch=False)
-
-
-class _OpenFile(NamedTuple):
-    """Stands in for the path of a file that has none."""
-
-    file: io.BufferedReader
-
-    def open(self, mode: str, buffering: int = -1) -> io.BufferedReader:
-        return self.file
-
-    def __str__(self) -> str:
-        return STDIN_NAME
 
 
 def _standard_input(
@@ -139,7 +129,7 @@ def _standard_input(
     file = cast(io.BufferedReader, sys.stdin.buffer)
     # Without byte order marks and zero bytes, JSON looks the same in UTF-16.
     if _JSON_OPENING.match(file.peek().translate(None, b"\x00\xef\xbb\xbf\xff\xfe")):
-        return _json_lines(cast(Path, _OpenFile(file)), encoding, columns, partial(_is_quiet, file))
+        return _json_lines(Path(STDIN_NAME), encoding, columns, file)
     document = read_bytes(file.read(MAX_FILE_BYTES + 1), STDIN_NAME, encoding)
     return [Item(document, STDIN_NAME, in_batch)]
 

@@ -3,6 +3,7 @@
 import codecs
 import io
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -22,12 +23,18 @@ from sentpick.inputs.decoding import decode, detect_encoding
 
 
 def stream_documents(
-    path: Path, encoding: str | None = None, columns: ColumnNames = USUAL_NAMES
+    path: Path,
+    encoding: str | None = None,
+    columns: ColumnNames = USUAL_NAMES,
+    file: io.BufferedReader | None = None,
 ) -> Iterator[Document | InputError]:
-    """Each line's document, without gold fields, or the error that takes its place."""
+    """Each line's document, without gold fields, or the error that takes its place.
+
+    If the `file` is open already, as standard input is, `path` only names it.
+    """
     recognize = partial(field_of, columns=columns)
     try:
-        for number, (data, likely) in enumerate(_lines(path, encoding), 1):
+        for number, (data, likely) in enumerate(_lines(path, encoding, file), 1):
             try:
                 for record in _records(data, encoding, likely, path, number, recognize):
                     try:
@@ -60,9 +67,11 @@ def _records(
     return json_records(decode(data, place, likely).rstrip(), path, recognize, number)
 
 
-def _lines(path: Path, encoding: str | None) -> Iterator[tuple[bytes, str | None]]:
+def _lines(
+    path: Path, encoding: str | None, given: io.BufferedReader | None
+) -> Iterator[tuple[bytes, str | None]]:
     """Each line's bytes, cut off just past the size limit, and their encoding if it is known."""
-    with opened(path) as file:
+    with nullcontext(given) if given else opened(path) as file:
         if not encoding and file.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             encoding = "utf-16"
         # One line is too little to tell an encoding by, so the file's opening speaks for all.
