@@ -235,7 +235,7 @@ def is_closed(line: str) -> bool:
     """Whether a line surely ends with the end of a sentence."""
     if line[-1].isalnum():
         return False
-    ending = _without_closers(line)
+    ending = line[-60:] if line[-1] == "." else _without_closers(line)
     if not ending or ending[-1] not in STOPS:
         return False
     return ending[-1] != "." or not may_be_abbreviation(ending[:-1].rpartition(" ")[2].lstrip("("))

@@ -168,7 +168,7 @@ def mark_repeats(segments: list[Segment]) -> None:
                 text = " ".join(re.sub(r"\d+", "", text).split())
             copies[text].append(segment)
     repeated = [group for group in copies.values() if len(group) >= LEAST_REPEATS]
-    if sum(map(size_of, repeated)) <= MOST_REPEATED * size_of(segments):
+    if repeated and sum(map(size_of, repeated)) <= MOST_REPEATED * size_of(segments):
         for first, *others in repeated:
             # A clause or an instruction may be given in several places, and counts once.
             is_statement = first.closed and first.is_running_text and len(first.text) > 80

@@ -99,7 +99,7 @@ def _may_be_title(first: Segment, segments: list[Segment]) -> bool:
 def _registrant(segments: list[Segment]) -> str:
     """A company's filing has no title, but its cover says which line is the company's name."""
     for name, label in pairwise(segments[:MOST_FRONT_SEGMENTS]):
-        if label.text.lower().startswith("(exact name of"):
+        if label.text[:14].lower() == "(exact name of":
             return " ".join(name.text.split())
     return ""
 

@@ -19,7 +19,7 @@ class Segment:
 
     def __init__(self, text: str, blocks: list[Block]) -> None:
         self.blocks = blocks
-        self.start, _, self.role, _, self.level, *_ = blocks[0]
+        self.start, _, self.role, _, self.level = blocks[0][:5]
         self.text = text[self.start : blocks[-1].end]
         self.closed = is_closed(self.text)
         self.ends_section = False
@@ -38,8 +38,8 @@ class Segment:
         """Whether it reads as sentences, and not as names, addresses or titles."""
         if not (self.closed or len(self.text) > LEAST_PARAGRAPH):
             return False
-        opening = self.text[:600]
-        if any(stop in opening for stop in WIDE_STOPS):
+        opening = self.text[: 3 * LEAST_PARAGRAPH]
+        if not opening.isascii() and any(stop in opening for stop in WIDE_STOPS):
             return True
         words = [word.strip('()"“”,.;:') for word in opening.split()]
         common = [w for w in words if w[:1].isalpha() and not w[0].isupper() and "@" not in w]

@@ -48,7 +48,12 @@ _PARTICLES = frozenset(
 def speaker_labels(text: str, lines: list[str]) -> list[Block]:
     """A block for each label, if the text is a transcript: its speakers take turns."""
     openings = [line[:90] for line in lines]
-    openings = [line for line in openings if ":" in line or "：" in line or line[:1] in ("○", "◯")]
+    openings = [
+        line
+        for line in openings
+        if (":" in line and line.count(" ", 0, line.index(":")) < 2 * LONGEST_NAME)
+        or (not line.isascii() and ("：" in line or line[0] in "○◯"))
+    ]
     if len(openings) < LEAST_TURNS:
         return []
     if sum(bool(re.search(r":\d\d", opening)) for opening in openings) >= LEAST_TURNS:
