@@ -123,6 +123,30 @@ def test_vertical_japanese_with_furigana_and_upright_digits():
     assert paragraphs(page) == ["町の図書館は来年の春から夜10時まで開く。"]
 
 
+@pytest.mark.parametrize("by_row", [False, True])
+def test_vertical_japanese_that_is_set_one_character_at_a_time(by_row):
+    prose = "町の図書館は来年の春から夜まで開く。住民の声が来る。" * 2
+    places = [
+        (400 - 20 * (index // 12), 700 - 12 * (index % 12), c) for index, c in enumerate(prose)
+    ]
+    if by_row:
+        places.sort(key=lambda place: (-place[1], place[0]))
+    # A stop is drawn at the bottom left of its square, and must be moved to the top right.
+    page = [text(c, x + 7 * (c == "。"), y + 7 * (c == "。"), size=12) for x, y, c in places]
+    assert paragraphs(page) == [prose]
+
+
+def test_a_sentence_goes_on_with_a_capital_after_a_figure_with_no_label():
+    first = lines(
+        ["The stone for the wall will come from the", "quarries that lie along the old road to"]
+    )
+    second = [
+        text("The wall in winter.", y=700, size=8),
+        text("Elmbrook, as it did before.", y=660),
+    ]
+    assert paragraphs(first, second)[0].endswith("the old road to Elmbrook, as it did before.")
+
+
 @pytest.mark.parametrize("angle", [90, 180, 270, 1.5])
 def test_a_page_that_is_turned_or_askew(angle):
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))

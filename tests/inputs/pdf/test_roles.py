@@ -18,10 +18,12 @@ BOLD = "Helvetica-Bold"
         lambda page: "".join(lines(["Annual review", "All rights reserved."], top=60, size=8)),
         lambda page: text("DRAFT COPY", 80, 600, size=50, angle=45),
         lambda page: text("DRAFT", 80, 675, size=40),
+        lambda page: text("COPY", 120, 682, size=15),
+        lambda page: text(f"This is page {page} of the 2024 review.", y=40),
         lambda page: text("Downloaded from the library", 30, 500, angle=90),
         lambda page: text("This lies beyond the edge.", 700, 690),
     ],
-    ids=["header", "chapter", "footer", "slanted", "level stamp", "sideways", "off the page"],
+    ids=["header", "chapter", "footer", "slant", "large", "small", "sentence", "turned", "outside"],
 )
 def test_what_belongs_to_the_page_is_left_out(margin):
     texts = wrapped()
@@ -37,13 +39,21 @@ def test_line_numbers_are_left_out(x, step):
     assert paragraphs(lines(numbers, x) + lines(texts)) == [f"{PROSE} {PROSE}"]
 
 
+def test_line_numbers_that_are_stored_as_part_of_their_lines():
+    numbered = [f"{number:2} {line}" for number, line in enumerate(wrapped(), 1)]
+    assert paragraphs(lines(numbered)) == [PROSE]
+
+
 def test_the_ranks_of_a_table_are_no_line_numbers():
     page = lines("123456") + lines(["Harbour"] * 6, 120) + lines(["17"] * 6, 220)
     assert paragraphs(page) == [f"{rank} | Harbour | 17" for rank in range(1, 7)]
 
 
 def test_a_table_of_contents_is_left_out():
-    assert paragraphs(lines(["Costs . . . . . . . . 4", "", "It rained."])) == ["It rained."]
+    entries = [
+        [text("Costs of the sea wall", y=y), text(". " * 20 + "4", 200, y)] for y in (700, 688, 676)
+    ]
+    assert paragraphs([*map("".join, entries), text("It rained.", y=600)]) == ["It rained."]
 
 
 def test_the_parts_of_a_paper():

@@ -18,7 +18,7 @@ def moved(*pieces):
         (moved("The sub", -55, "ject grew."), "The subject grew."),
         (moved("The sub ", 500, "ject grew."), "The subject grew."),
         (text("WIDELY SPACED WORDS", spacing=3), "WIDELY SPACED WORDS"),
-        (text("町 の 図 書 館 は 夜 ま で 開 く 。"), "町の図書館は夜まで開く。"),
+        (text("町 の 図 書 館 は 9 時 ま で 開 く 。"), "町の図書館は9時まで開く。"),
         (text("It is bold.") + text("Not this.", y=600) + text("It is bold.", 72.3), "It is bold."),
     ],
     ids=["gaps", "kern", "cancelled space", "letter-spaced", "japanese", "printed twice"],

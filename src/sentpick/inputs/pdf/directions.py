@@ -56,11 +56,26 @@ def is_east_asian(code: NDArray[Any]) -> NDArray[Any]:
     )
 
 
+def _stored_by_column(glyphs: Glyphs) -> Glyphs:
+    """Vertical text may be stored row by row. Then few glyphs touch the one stored before them."""
+    x, y = (glyphs.left + glyphs.right) / 2, (glyphs.bottom + glyphs.top) / 2
+
+    def touching(order: NDArray[Any]) -> float:
+        steps = np.hypot(np.diff(x[order]), np.diff(y[order]))
+        return float((steps < 1.2 * glyphs.size[order[1:]]).mean())
+
+    if touching(np.arange(len(x))) > 0.3:
+        return glyphs
+    by_column, by_row = np.lexsort((-y, -x.round())), np.lexsort((x, -y.round()))
+    return glyphs.take(by_column) if touching(by_column) > 2 * touching(by_row) + 0.3 else glyphs
+
+
 def _with_vertical_writing(glyphs: Glyphs) -> Glyphs:
     """Upright characters that stand one below another run downward, like text turned clockwise."""
-    is_wide = is_east_asian(glyphs.code)
-    if is_wide.sum() < 4:
+    if is_east_asian(glyphs.code).sum() < 4:
         return glyphs
+    glyphs = _stored_by_column(glyphs)
+    is_wide = is_east_asian(glyphs.code)
     x = (glyphs.left + glyphs.right) / 2
     across = np.diff(x, prepend=np.inf) / glyphs.size
     down = -np.diff((glyphs.bottom + glyphs.top) / 2, prepend=np.inf) / glyphs.size

@@ -12,6 +12,7 @@ from sentpick.typography.layout import starts_with_marker
 
 # How many paragraphs of the body, such as a sidebar's, may stand inside a sentence.
 MOST_INTERRUPTIONS = 6
+MOST_PAGES_SKIPPED = 2
 
 _EQUATION_NUMBER = re.compile(r"\t\(\d[\d.]*[a-z]?\)$")
 
@@ -67,26 +68,39 @@ def _begun_in(
     is_text = passage.closed or passage.is_prose or passage.text[-1] in ":;,"
     if not is_text:
         return None
-    if is_lower:
-        for whole in bodies[: -MOST_INTERRUPTIONS - 1 : -1]:
-            end = whole[-1]
-            if _is_like(end, passage) and passage.page - end.page <= 2:
-                if not end.closed and end.full and not (is_adjacent and end is last):
-                    return whole
-                if end.is_prose and (end.closed or is_adjacent):
-                    break
-        goes_on = not (is_adjacent or after_heading or last.closed) and _is_like(last, passage)
-        return bodies[-1] if goes_on else None
-    if is_adjacent or after_heading or last.closed or not last.full:
+    # A sidebar or a figure's own text is most often in another size.
+    recent = [
+        whole
+        for whole in bodies[: -MOST_INTERRUPTIONS - 1 : -1]
+        if _is_like(whole[-1], passage) and passage.page - whole[-1].page <= MOST_PAGES_SKIPPED + 1
+    ]
+    if not recent or (is_adjacent and recent[0][-1] is last and not is_lower):
         return None
+    if not is_lower:
+        is_next = recent[0][-1] is previous
+        return (
+            recent[0] if not after_heading and _runs_on(recent[0][-1], passage, is_next) else None
+        )
+    for whole in recent:
+        end = whole[-1]
+        if not end.closed and end.full and not (is_adjacent and end is last):
+            return whole
+        if end.is_prose and (end.closed or is_adjacent):
+            break
+    goes_on = not (is_adjacent or after_heading or last.closed) and _is_like(last, passage)
+    return bodies[-1] if goes_on else None
+
+
+def _runs_on(end: Passage, passage: Passage, is_next: bool) -> bool:
+    """Whether the layout alone shows that a passage goes on from `end`."""
     first, *rest = passage.lines
     is_indented = bool(rest) and first.left - rest[0].left > 0.6 * passage.size
-    is_new = is_indented or starts_with_marker(passage.text) or not _is_like(last, passage)
-    is_wrapped = len(last.lines) > 1 or last.words >= 6
-    if last is previous and last.page == passage.page and len(last.lines) < 6:
+    if end.closed or not end.full or is_indented or starts_with_marker(passage.text):
+        return False
+    if is_next and end.page == passage.page and len(end.lines) < 4:
         # The next column starts higher up, unlike the next cell of a table.
-        is_wrapped &= first.baseline > last.lines[0].baseline + 1
-    return bodies[-1] if is_wrapped and not is_new else None
+        return first.baseline > end.lines[0].baseline + 1
+    return len(end.lines) > 1 or end.words >= 6
 
 
 def _is_like(one: Passage, other: Passage) -> bool:

@@ -32,6 +32,9 @@ def find_fragments(glyphs: Glyphs, right_to_left: bool) -> list[Fragment]:
     larger, smaller = np.maximum(size[1:], size[:-1]), np.minimum(size[1:], size[:-1])
     gap = np.maximum(left[1:] - right[:-1], left[:-1] - right[1:])
     gap -= (glyphs.space[1:] == STORED_SPACE) * 0.25 * larger
+    # A row of dots ties an entry to its page number, and is no column of its own.
+    is_dot = glyphs.code == ord(".")
+    gap[:-1][is_dot[1:-1] & is_dot[2:]] = 0
     is_break = (
         (gap > np.where(larger > 1.15 * smaller, 0.6, WIDEST_SPACE) * larger)
         | (np.abs(np.diff(glyphs.baseline)) > 0.5 * larger)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from itertools import repeat
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -55,8 +55,8 @@ class Glyphs(NamedTuple):
     face: NDArray[Any]
     space: NDArray[Any]
 
-    def take(self, which: NDArray[Any]) -> Self:
-        return self._make(field[which] for field in self)
+    def take(self, which: NDArray[Any]) -> "Glyphs":
+        return Glyphs(*(field[which] for field in self))
 
 
 Box = tuple[float, float, float, float]

@@ -17,6 +17,7 @@ _PAGE_NUMBER = re.compile(
     r"[-–—−)\]\s]*(?:ページ|頁)?",
     re.IGNORECASE,
 )
+_LINE_NUMBER = re.compile(r"(\d{1,5})\s+(?=\S)")
 _OUTER_NUMBER = re.compile(r"^\d{1,5}(?=\s)|(?<=\s)\d{1,5}$")
 
 
@@ -49,6 +50,23 @@ def without_margins(pages: list[list[Line]], body_size: float) -> list[Line]:
     return [line for page in pages for line in page if line not in dropped]
 
 
+def without_line_numbers(page: list[Line]) -> list[Line]:
+    """Strip numbers that stand too near their lines to be told apart by place.
+
+    They count every line, wherever it falls in a sentence, as those of a list do not.
+    """
+    found = [_LINE_NUMBER.match(line.text) for line in page]
+    numbers = [(int(number[1]), number) for number in found if number]
+    counting = sum(below == above + 1 for (above, _), (below, _) in pairwise(numbers))
+    inside = sum(number.string[number.end()].islower() for _, number in numbers)
+    if counting < max(4, 0.7 * len(page)) or 3 * inside < len(numbers):
+        return page
+    return [
+        line._replace(text=line.text[number.end() :]) if number else line
+        for line, number in zip(page, found, strict=True)
+    ]
+
+
 def _outermost(page: list[Line], body_size: float) -> set[Line]:
     """The few rows at a page's top and bottom that a gap parts from the rest, but for headings."""
     upright = [line for line in page if not line.sideways]
@@ -69,12 +87,14 @@ def _slot(line: Line) -> tuple[int, int, int]:
 
 
 def _signs(line: Line) -> list[tuple[object, ...]]:
-    """What a running line keeps from page to page: its words, or a number that counts the pages.
-
-    A number in a sentence is no page number.
-    """
+    """What a running line keeps from page to page: its words, or a number that counts the pages."""
     if is_closed(line.text):
-        return [(line.text, _slot(line))]
+        parts = re.split(r"(\d{1,5})", line.text, maxsplit=6)
+        return [(line.text, _slot(line))] + [
+            (*parts[:at], int(parts[at]) - line.page, *parts[at + 1 :], _slot(line))
+            for at in range(1, len(parts), 2)
+            if line.margin < MARGIN / 2
+        ]
     words = re.sub(r"[\d\s]+", "", line.text)
     signs: list[tuple[object, ...]] = [
         (words, _slot(line)[0] if len(words) < 12 else line.size // 2)

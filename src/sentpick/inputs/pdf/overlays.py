@@ -10,6 +10,7 @@ from sentpick.inputs.pdf.fragments import Fragment
 
 # Times the size of the page's text.
 LARGE = 1.8
+LEAST_STAMP = 1.35
 
 _KANA = re.compile("[ぁ-ヿㄅ-ㄯ﹅﹆•●]+")
 _HAS_KANA = re.compile("[ぁ-ヿㄅ-ㄯ]")
@@ -36,9 +37,9 @@ def without_overlays(fragments: list[Fragment], text: str) -> list[Fragment]:
     has_kana = _HAS_KANA.search(text)
     kept = []
     for fragment in fragments:
+        if fragment.size > LEAST_STAMP * usual and _is_stamp(fragment, usual, between):
+            continue
         if fragment.size > LARGE * usual:
-            if _is_stamp(fragment, between):
-                continue
             fragment = _lifted(fragment, between)
         elif fragment in numbers or (has_kana and _is_reading(fragment, text, between)):
             continue
@@ -62,13 +63,13 @@ def _without_copies(fragments: list[Fragment], text: str) -> list[Fragment]:
     return kept
 
 
-def _is_stamp(large: Fragment, between: Between) -> bool:
+def _is_stamp(large: Fragment, usual: float, between: Between) -> bool:
     """Whether lines of ordinary text run through large text."""
     return any(
         other.length > 15
-        and other.size * LARGE < large.size
+        and other.size * LEAST_STAMP < large.size
         and min(other.right, large.right) - max(other.left, large.left) > 0.5 * large.size
-        for other in between(large.baseline, large.baseline + 0.55 * large.size)
+        for other in between(large.baseline - 0.5 * usual, large.baseline + 0.6 * large.size)
     )
 
 
@@ -103,7 +104,7 @@ def _line_numbers(rising: list[Fragment], text: str) -> set[Fragment]:
             aligned["right", round(fragment.right / 3)].append(fragment)
     found: set[Fragment] = set()
     for numbers in aligned.values():
-        if len(numbers) >= 3:
+        if len(numbers) > 1:
             found.update(_counting_lines(numbers, rising, text))
     return found
 

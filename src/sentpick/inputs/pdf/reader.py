@@ -11,7 +11,7 @@ from sentpick.core.limits import check_length
 from sentpick.inputs.pdf.flow import paragraphs
 from sentpick.inputs.pdf.glyphs import opened, read_page
 from sentpick.inputs.pdf.lines import Line, page_lines
-from sentpick.inputs.pdf.margins import without_margins
+from sentpick.inputs.pdf.margins import without_line_numbers, without_margins
 from sentpick.inputs.pdf.passages import find_passages
 from sentpick.inputs.pdf.roles import assign_roles
 from sentpick.inputs.pdf.tex import is_unreadable
@@ -34,7 +34,7 @@ def read(data: bytes, name: str, encoding: str | None) -> Document:
     body_size = _body_size(pages)
     lines = [
         line
-        for line in without_margins(pages, body_size)
+        for line in without_margins(list(map(without_line_numbers, pages)), body_size)
         if not _CONTENTS_ENTRY.search(line.text[-24:])
     ]
     if not lines:

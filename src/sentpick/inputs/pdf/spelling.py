@@ -151,8 +151,12 @@ def _gaps(
         is_space |= is_stored | ((glyphs.space == GUESSED_SPACE) & is_likely)
     is_wide = is_east_asian(code)
     if is_wide.any():
-        is_space[1:] &= ~(is_wide[1:] & is_wide[:-1])
-        is_space[1:] &= ~(is_wide[1:] | is_wide[:-1]) | is_stored[1:] | (extra[1:] > 0.6)
+        inside, beside = is_wide[1:] & is_wide[:-1], is_wide[1:] != is_wide[:-1]
+        # A space beside a Latin word is meant, unless every character has one.
+        is_meant = (is_stored[1:] | (extra[1:] > 0.6)) & (
+            2 * is_space[1:][inside].sum() <= inside.sum()
+        )
+        is_space[1:] &= ~inside & (~beside | is_meant)
     return np.where(gap > NARROWEST_TAB, ord("\t"), is_space * ord(" "))
 
 
