@@ -66,7 +66,7 @@ def test_a_model_keeps_the_language_of_its_corpus():
     assert sentpick.train(records(2, "ja"), method="lead").model.recipe.language == "ja"
     german = sentpick.train(records(2), method="lm", language="DE")
     assert german.summarize("Es regnet.").language == "de"
-    assert list(german.held_out.scores) == ["model", "lead"]
+    assert list(german.held_out.scores) == ["model", "lead", "shipped"]
 
 
 def test_no_document_is_scored_by_a_model_that_saw_it_or_its_copy(monkeypatch):

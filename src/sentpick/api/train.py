@@ -176,8 +176,6 @@ def _use_of_shipped(
 ) -> tuple[dict[str, Model], Model | None, list[str]]:
     """The models to compare with, the one to start from if any, and notes that say so."""
     rivals, shipped = {LEAD: lead_model()}, shipped_model(recipe.language)
-    if shipped.recipe.language != recipe.language:
-        return rivals, None, []
     if shipped.ranker.answers_queries or not corpus.has_queries:
         rivals[SHIPPED] = shipped
     if n_seen := len(entries) - len(unseen(entries, shipped.digests)):
@@ -186,7 +184,8 @@ def _use_of_shipped(
             "so its scores are inflated and training did not start from it."
         )
         return rivals, None, [note]
-    if shipped.recipe.method != recipe.method or from_scratch:
+    is_alike = (shipped.recipe.method, shipped.recipe.language) == (recipe.method, recipe.language)
+    if from_scratch or not is_alike:
         return rivals, None, []
     return rivals, shipped, ["Training started from the shipped model."]
 
