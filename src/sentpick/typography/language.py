@@ -20,14 +20,14 @@ LEAST_LETTERS = 40
 # a text to be surely in it.
 LIKELY_SHARE = 0.45
 SURE_SHARE = 0.7
-# These make up about 30% of English prose, and at most 5% of its neighbours'.
+# These make up about 25% of English prose, and at most 7% of its neighbours'.
 _ENGLISH_WORDS = frozenset(
     """
     the The of and to is was were are be been has have had that this which who with from by at for
     it It its he He his she She her they their you your we not but would will said
     """.split()  # noqa: SIM905
 )
-_LEAST_ENGLISH_SHARE = 0.18
+_LEAST_ENGLISH_SHARE = 0.15
 
 # These are compiled on first use, since large ranges are slow to compile.
 _KANA = "[ぁ-ゖァ-ヺｦ-ﾝ]+"
