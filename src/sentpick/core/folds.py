@@ -1,7 +1,5 @@
 """Divides a corpus for training and testing, keeping copies of a document together."""
 
-import hashlib
-import random
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -24,6 +22,8 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, document: Document) -> "Entry":
+        import hashlib  # slow to import, and summarizing loads this module without needing it
+
         letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", document.text)))
         digest = hashlib.sha256(letters.casefold().encode()).hexdigest()[:16]
         return cls(document.id, document.genre, digest, document.split)
@@ -72,6 +72,8 @@ def assign_folds(
 
     A fixed split has one fold, and gives None for a document that neither trains nor tests.
     """
+    import random
+
     if has_fixed_split(entries):
         folds = dict.fromkeys(training_part(entries, corpus), NEVER_TESTED)
         folds |= dict.fromkeys(tested_part(entries), 0)
