@@ -1,4 +1,5 @@
 import zipfile
+from importlib import import_module
 
 import pytest
 
@@ -109,6 +110,7 @@ def test_an_archive_that_expands_too_far_is_refused(tmp_path, monkeypatch):
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", " " * 5000)
     limits.check_archive(path, "a.docx")
+    import_module("sentpick.inputs.docx")  # before the limit is lowered, so that it is not kept
     monkeypatch.setattr(limits, "MAX_EXPANDED_BYTES", 4999)
     with pytest.raises(InputError, match="expands to 5,000 bytes"):
         read_text(path)

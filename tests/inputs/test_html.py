@@ -50,11 +50,12 @@ def test_the_article_is_kept_and_the_navigation_is_not(length):
             "<table><tr><td>Cone<td>6<tr><td>It is hot.<td>Wait.",
             "• Cone | 6\n\nIt is hot.\n\nWait.",
         ),
+        ("<table><tr><td>Item 5.<td>Costs<tr><td>●<td>It is hot.", "Item 5. Costs\n\n• It is hot."),
         ("<pre>One is\nhere.\n\nTwo.</pre>Three.", "One is\nhere.\n\nTwo.\n\nThree."),
         ("<tr><td><div>" * 500 + "Deep.", "Deep."),
         ("<p>One&#1;<script>x</script>&#12; two.", "One two."),
     ],
-    ids=["bare", "breaks", "ruby", "hidden", "table", "preformatted", "deep", "control"],
+    ids=["bare", "breaks", "ruby", "hidden", "table", "layout", "preformatted", "deep", "control"],
 )
 def test_plain_pages(html, text):
     assert read(html).text == text

@@ -24,8 +24,8 @@ def test_section_kind(kind):
 
 
 def test_a_number_gives_a_headings_depth():
-    headings = ["4.1.2 Data", "IV. Data", "Item 1A. Risks", "2024 in review", "Data"]
-    assert list(map(heading_depth, headings)) == [3, 1, 1, 0, 0]
+    headings = ["4.1.2 Data", "IV. Data", "Item 1A. Risks", "2024 in review", "12 shares", "Data"]
+    assert list(map(heading_depth, headings)) == [3, 1, 1, 0, 0, 0]
 
 
 def test_readings_go_and_titles_in_the_same_brackets_stay():

@@ -54,6 +54,9 @@ _CONTROL = re.compile(
 )
 # In XHTML these may close themselves, but an HTML parser would read all that follows as theirs.
 _SELF_CLOSED = re.compile(r"<(title|script|style|textarea|iframe|a)\b([^<>]*)/>")
+_MARKER_CELL = re.compile(
+    r"[•●▪◦·]|(?i:item |article |section |note )?\d[\d.]*[A-C]?\.|\(\w{1,3}\)"
+)
 _LINE_BREAK = "\u2028"
 
 
@@ -202,6 +205,11 @@ def placed_paragraphs(root: Any, role: Role = "body") -> Iterator[PlacedParagrap
 
 def _row(row: Any, role: Role) -> list[PlacedParagraph]:
     cells = [placed for cell in row for placed in placed_paragraphs(cell, role)]
+    if len(cells) == 2 and _MARKER_CELL.fullmatch(marker := cells[0].paragraph.text):
+        # Pages exported from word processors lay out numbered headings and lists as tables.
+        text, *fields = cells[1].paragraph
+        text = list_item(text) if len(marker) == 1 else f"{marker} {text}"
+        return [cells[1]._replace(paragraph=Paragraph._make([text, *fields]))]
     texts = list(table_row([placed.paragraph.text] for placed in cells))
     if len(texts) < len(cells):
         linked = sum(placed.linked for placed in cells) / len(cells)

@@ -153,7 +153,8 @@ def heading_words(heading: str) -> list[str]:
 def heading_depth(heading: str) -> int:
     """The depth that a heading's number shows, such as 2 for "4.1 Data", or else 0."""
     number = _NUMBERING.match(heading.lstrip("# "))
-    if not number:
+    # An amount is no section's number: "23,523 shares", "0 shares", "101.INS".
+    if not number or re.match(r"\d+(?:,\d| [a-z]|\.[A-Z]+$)", heading):
         return 0
     return len(re.findall(r"\d+", number["digits"])) if number["digits"] else 1
 

@@ -11,6 +11,7 @@ from sentpick.typography.sections import heading_depth, is_section_name, section
 from sentpick.typography.stops import sentence_ends
 
 LONGEST_GUESS = 120
+LONGEST_IN_CAPITALS = 160
 # Thai has no stops and few spaces, so only its length tells a heading from a paragraph.
 LONGEST_THAI_GUESS = 40
 LONGEST_SECTION_NAME = 45
@@ -52,6 +53,8 @@ def looks_like_heading(segment: Segment) -> bool:
         return True
     if segment.is_spoken or "\n" in text or text[0] == "［":
         return False
+    if len(text) < LONGEST_IN_CAPITALS and text.isupper() and heading_depth(text) and " " in text:
+        return True
     if segment.closed:
         return len(text) < LONGEST_GUESS and _is_clause_title(text)
     if len(text) > (LONGEST_THAI_GUESS if "า" in text else LONGEST_GUESS):
