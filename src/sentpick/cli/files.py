@@ -20,7 +20,8 @@ STDIN = "-"
 STDIN_NAME = "stdin"
 _JSON_LINES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz")
 _TABLES = (".json", ".csv", ".tsv", ".xlsx", ".parquet")
-_JSON_OPENING = re.compile(rb'\s*\{\s*"')
+# A comment or a Markdown fence may come first.
+_JSON_OPENING = re.compile(rb'\s*(?:(?://|```).*\n\s*)*\{\s*"')
 # A writer that is only refilling the pipe takes less than this.
 _QUIET_SECONDS = 0.005
 
