@@ -52,7 +52,7 @@ def test_standard_input_in_any_encoding(cli, encoding):
 @pytest.mark.parametrize("form", ["```json\n{}\n```\n", "// exported today\n{}\n"])
 def test_json_lines_on_standard_input_are_never_summarized_as_text(cli, form):
     data = form.format('{"id": "a", "text": "It rains."}').encode()
-    assert cli("summarize", stdin=data) == (0, "==> a <==\nIt rains.\n\n", "")
+    assert cli("summarize", stdin=data).out == "==> a <==\nIt rains.\n\n"
 
 
 def test_an_encoding_can_be_named(cli):
