@@ -15,6 +15,7 @@ def read(body):
         (rb" It held 10{\super 5} and 10\super 3\nosupersub  cells.", "It held 10⁵ and 10³ cells."),
         (rb" It is {\v not\par ever }{\deleted cold}\v very \v0 hot.", "It is\n\nhot."),
         (rb"\ansicpg1251 \'c4\'e0 " + "нет.".encode("cp1251"), "Да нет."),
+        (" Un café.".encode(), "Un café."),
         (rb"\ansicpg932 \'93\'fa\'96\'7b", "日本"),
         (rb" A \{kiln\} \u-10179?\u-8704? \\super.", "A {kiln} 😀 \\super."),
         (
@@ -23,7 +24,16 @@ def read(body):
         ),
         (rb" One{\header Draft}{\pict\bin2 {{} page.", "One page."),
     ],
-    ids=["raised", "hidden", "code page", "two bytes", "escapes", "link", "header and picture"],
+    ids=[
+        "raised",
+        "hidden",
+        "code page",
+        "UTF-8",
+        "two bytes",
+        "escapes",
+        "link",
+        "header and picture",
+    ],
 )
 def test_text(body, text):
     assert read(body).text == text

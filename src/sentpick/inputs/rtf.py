@@ -19,7 +19,7 @@ _LEVEL, _RAISED, _LOWERED, _HIDDEN, _ITEM, _CELL, _ROW, _BREAK, _STYLE, _STYLE_E
 _RISES = {_LEVEL: 0, _RAISED: 1, _LOWERED: -1}
 _MARKS = {"cell": _CELL, "nestcell": _CELL, "row": _ROW, "line": _BREAK, "page": " "}
 _TOKEN = re.compile(
-    r"\\[\\{}]|(?P<item>\{(?=\\(?:listtext|pntext)\b))|[{}]|[\x80-\xff]"
+    r"\\[\\{}]|(?P<item>\{(?=\\(?:listtext|pntext)\b))|[{}]"
     r"|\\(?P<word>super|sub|nosupersub|v|deleted|plain|pard|s|outlinelevel|fldinst|intbl"
     r"|cell|nestcell|row|line|page)(?![a-zA-Z])(?P<number>-?\d{1,9})? ?"
 )
@@ -47,12 +47,20 @@ def rtf_paragraphs(data: bytes, name: str) -> Iterator[Paragraph]:
     if not (source.startswith(r"{\rtf") and source.endswith("}")):
         raise InputError(f"{name}: damaged, or not an RTF file")
     try:
-        text = rtf_to_text(_marked(remove_pict_groups(source)), errors="replace")
+        text = rtf_to_text(_marked(_with_escapes(remove_pict_groups(source))), errors="replace")
     except (ValueError, TypeError, LookupError, OverflowError):
         raise InputError(f"{name}: damaged, or not an RTF file") from None
     check_length(len(text), name)
     text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
     yield from _paragraphs(text)
+
+
+def _with_escapes(source: str) -> str:
+    """RTF is ASCII, but programs also write UTF-8, or the file's code page, straight into it."""
+    try:
+        return source.encode("latin-1").decode()
+    except UnicodeDecodeError:
+        return re.sub("[\x80-\xff]", lambda byte: f"\\'{ord(byte[0]):x}", source)
 
 
 def _marked(source: str) -> str:
@@ -68,8 +76,6 @@ def _marked(source: str) -> str:
             return _escaped(_ITEM) + "{\\*" if token["item"] else text
         if text == "}" and len(stack) > 1:
             stack.pop()
-        elif text >= "\x80":
-            return f"\\'{ord(text):x}"
         elif word in _MARKS:
             return _escaped(_MARKS[word])
         elif word == "fldinst":

@@ -90,6 +90,15 @@ def test_the_parts_of_a_paper():
     assert [block.level for block in document.blocks if block.role == "heading"] == [1, 1, 2, 1]
 
 
+@pytest.mark.parametrize("between", ["", "Figure 1: The wall in winter."])
+def test_an_abstract_in_small_type_is_no_footnote_and_no_figure(between):
+    page = [text("A. Mason", y=740), text("* Harbour Institute", y=725, size=8)]
+    page += [*lines(wrapped(width=110), size=8), text(between, y=620)]
+    body = wrapped(" ".join(SENTENCES[::-1] * 4))
+    page += lines(body[:24], top=580) + lines(body[24:], 320, 580)
+    assert ("body", PROSE) in roles(read(page))
+
+
 @pytest.mark.parametrize(
     ("stated", "title"),
     [

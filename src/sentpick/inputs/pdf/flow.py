@@ -52,21 +52,13 @@ def _begun_in(
         return None
     last = bodies[-1][-1]
     is_adjacent = last is previous and last.place == passage.place
-    is_lower = starts_in_lower_case(passage.text)
-    if not (last.closed or after_heading):
-        if is_formula(passage) and (
-            is_adjacent or (last.page < passage.page and _is_like(last, passage))
-        ):
-            leads_in = last.is_prose or (last.words > 3 and not is_formula(last))
-            return bodies[-1] if leads_in else None
-        if (
-            is_adjacent
-            and is_lower
-            and (is_formula(last) or (last.full and _is_like(last, passage)))
-        ):
-            return bodies[-1]
-    is_text = passage.closed or passage.is_prose or passage.text[-1] in ":;,"
-    if not is_text:
+    is_open = not (last.closed or after_heading)
+    if is_open and _joins_directly(last, passage, is_adjacent):
+        return bodies[-1]
+    is_running_text = passage.is_prose and (passage.full or len(passage.lines) > 2)
+    if last.closed and passage.text[0].isupper() and _is_like(last, passage):
+        return None
+    if not (passage.closed or is_running_text or passage.text[-1] in ":;,"):
         return None
     # A sidebar or a figure's own text is most often in another size.
     recent = [
@@ -74,21 +66,28 @@ def _begun_in(
         for whole in bodies[: -MOST_INTERRUPTIONS - 1 : -1]
         if _is_like(whole[-1], passage) and passage.page - whole[-1].page <= MOST_PAGES_SKIPPED + 1
     ]
-    if not recent or (is_adjacent and recent[0][-1] is last and not is_lower):
+    if not recent:
         return None
-    if not is_lower:
-        is_next = recent[0][-1] is previous
-        return (
-            recent[0] if not after_heading and _runs_on(recent[0][-1], passage, is_next) else None
-        )
+    if not starts_in_lower_case(passage.text):
+        end = recent[0][-1]
+        is_apart = after_heading or (is_adjacent and end is last)
+        return recent[0] if not is_apart and _runs_on(end, passage, end is previous) else None
     for whole in recent:
         end = whole[-1]
-        if not end.closed and end.full and not (is_adjacent and end is last):
+        if not end.closed and end.full:
             return whole
         if end.is_prose and (end.closed or is_adjacent):
             break
-    goes_on = not (is_adjacent or after_heading or last.closed) and _is_like(last, passage)
-    return bodies[-1] if goes_on else None
+    return bodies[-1] if is_open and not is_adjacent and _is_like(last, passage) else None
+
+
+def _joins_directly(last: Passage, passage: Passage, is_adjacent: bool) -> bool:
+    """Whether only a displayed formula's spacing, or a wide leading, parts the two passages."""
+    if is_formula(passage):
+        is_next = is_adjacent or (last.page < passage.page and _is_like(last, passage))
+        return is_next and (last.is_prose or (last.words > 3 and not is_formula(last)))
+    is_wrapped = is_formula(last) or (last.full and _is_like(last, passage))
+    return is_adjacent and is_wrapped and starts_in_lower_case(passage.text)
 
 
 def _runs_on(end: Passage, passage: Passage, is_next: bool) -> bool:
@@ -117,7 +116,8 @@ def _text_by_page(whole: list[Passage], hyphenation: Hyphenation) -> Iterator[tu
     ]
     pieces = [texts[0]]
     for (above, line), text in zip(pairwise(lines), texts[1:], strict=True):
-        gap = "\n"
+        # `unwrap` knows which scripts take no space where a line is wrapped.
+        gap = " " if text.isascii() and above.text.isascii() else "\n"
         if pieces and pieces[-1].endswith("-"):
             pieces[-1], gap = hyphenation.join(pieces[-1], text)
         elif pieces and pieces[-1].endswith(("—", "–", "/")) and pieces[-1][-2:-1].strip():

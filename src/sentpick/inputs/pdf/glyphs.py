@@ -95,10 +95,13 @@ def _glyphs(text_page: pdfium.PdfTextPage) -> Glyphs:
     code, space = code[shown], space[shown]
     left, top, right, bottom = _written(raw.FPDFText_GetLooseCharBox, page, indexes, "f4")[:4]
 
-    # The glyphs of one text object share a baseline, a font and a size.
-    objects = _returned(raw.FPDFText_GetTextObject, page, indexes, ctypes.c_size_t)
-    is_first = np.ones(len(objects), bool)
-    is_first[1:] = objects[1:] != objects[:-1]
+    # The glyphs of one text object share a baseline, a font and a size. So do those of one word
+    # whose boxes are level, which spares most of the calls.
+    is_first = np.diff(shown, prepend=-2) > 1
+    is_first[1:] |= (top[1:] != top[:-1]) | (bottom[1:] != bottom[:-1])
+    objects = _returned(raw.FPDFText_GetTextObject, page, shown[is_first].tolist(), ctypes.c_size_t)
+    is_new = np.diff(objects, prepend=objects[:1] + 1) != 0
+    is_first[is_first.copy()] = is_new
     of_glyph = is_first.cumsum() - 1
     firsts = shown[is_first].tolist()
     x, y = _written(raw.FPDFText_GetCharOrigin, page, firsts, "f8", outputs=2)[:2]
@@ -107,7 +110,7 @@ def _glyphs(text_page: pdfium.PdfTextPage) -> Glyphs:
     angle = np.degrees(np.arctan2(b * nominal, a * nominal))[of_glyph]
     size = (np.abs(nominal * (a * d - b * c)) / np.maximum(np.hypot(a, b), 1e-9))[of_glyph]
     get_font = _bare(raw.FPDFTextObj_GetFont, ctypes.c_size_t, ctypes.c_void_p)
-    fonts = np.fromiter(map(get_font, objects[is_first].tolist()), np.uint64)
+    fonts = np.fromiter(map(get_font, objects[is_new].tolist()), np.uint64)
     x, y, font_of_glyph = x[of_glyph], y[of_glyph], fonts[of_glyph]
 
     face = np.zeros(len(code), np.int8)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -97,20 +97,22 @@ def _is_reading(small: Fragment, text: str, between: Between) -> bool:
 
 def _line_numbers(rising: list[Fragment], text: str) -> set[Fragment]:
     """Numbers that stand one below another, clear of the text, and count its lines."""
-    aligned = defaultdict(list)
-    for fragment in rising:
-        if fragment.length < 6 and text[fragment.start : fragment.end].isdecimal():
-            aligned["left", round(fragment.left / 3)].append(fragment)
-            aligned["right", round(fragment.right / 3)].append(fragment)
-    found: set[Fragment] = set()
-    for numbers in aligned.values():
-        if len(numbers) > 1:
-            found.update(_counting_lines(numbers, rising, text))
-    return found
+    numbers = [f for f in rising if f.length < 6 and text[f.start : f.end].isdecimal()]
+    stacks: list[list[Fragment]] = []
+    for number in sorted(numbers):
+        if not stacks or number.left > stacks[-1][-1].right:
+            stacks.append([])
+        stacks[-1].append(number)
+    return {
+        number
+        for stack in stacks
+        if len(stack) > 1 and _count_lines(sorted(stack, key=lambda f: f.baseline), rising, text)
+        for number in stack
+    }
 
 
-def _counting_lines(numbers: list[Fragment], page: list[Fragment], text: str) -> list[Fragment]:
-    left, right = min(n.left for n in numbers), max(n.right for n in numbers)
+def _count_lines(numbers: list[Fragment], page: list[Fragment], text: str) -> bool:
+    left, right, *_ = numbers[len(numbers) // 2]
     steps = [
         (int(text[lower.start : lower.end]) - int(text[upper.start : upper.end]), lower, upper)
         for lower, upper in pairwise(numbers)
@@ -120,19 +122,12 @@ def _counting_lines(numbers: list[Fragment], page: list[Fragment], text: str) ->
         for step, lower, upper in steps
     )
     if regular < 0.6 * len(steps):
-        return []
+        return False
     bottom, top = numbers[0].baseline - 1, numbers[-1].baseline + 1
     beside = [f for f in page if bottom <= f.baseline <= top and f.length > 5]
     # The first column of a table also counts, but what stands beside it is short.
     lines = [f for f in beside if f.right - f.left > 12 * f.size]
-    crossing = any(f.left < right and left < f.right for f in beside)
-    if crossing or 2 * len(lines) < max(len(beside), len(numbers) / 2):
-        return []
+    crossing = sum(f.left < right and left < f.right for f in beside) > len(beside) / 5
     # A few numbers are more likely a list's, unless they skip lines.
-    if len(numbers) < 5 and steps[0][0] == 1:
-        return []
-    return [
-        f
-        for f in page
-        if f.left < right + 1 and left - 1 < f.right and text[f.start : f.end].isdecimal()
-    ]
+    is_list = len(numbers) < 5 and steps[0][0] == 1
+    return not (crossing or is_list) and 2 * len(lines) >= max(len(beside), len(numbers) / 2)

@@ -61,9 +61,8 @@ class Passage:
         words = self.words
         if self.closed:
             return words >= 4
-        return words >= 4 * len(self.lines) and words >= (
-            6 if self.full or self.text[-1] in ":;," else 14
-        )
+        leads_on = self.full or self.text[-1] in ":;,"
+        return words >= max(4 * len(self.lines), 6 if leads_on else 14)
 
 
 def find_passages(lines: list[Line]) -> list[Passage]:
@@ -103,17 +102,7 @@ def _usual_leading(lines: list[Line]) -> float:
 def _in_column(lines: list[Line], leading: float) -> Iterator[Passage]:
     rights = [line.right for line in lines]
     rooms = [max(rights[max(i - 3, 0) : i + 4]) - right for i, right in enumerate(rights)]
-    has_cells = ["\t" in line.text and _has_cells(line.text) for line in lines]
-    # Justified text in a narrow column has wide gaps too, but not in line after line.
-    tabular = [
-        cells
-        and (
-            sum(has_cells[max(i - 1, 0) : i + 2]) > 1
-            or (lines[i].text.count("\t") > 1 and rooms[i] > lines[i].size)
-            or not any(map(str.isalpha, lines[i].text.rpartition("\t")[2]))
-        )
-        for i, cells in enumerate(has_cells)
-    ]
+    tabular = _table_rows(lines, rooms)
     ends = [_ends_sentence(line.text) for line in lines]
     wraps = sorted(
         (above.baseline - line.baseline) / line.size
@@ -137,6 +126,20 @@ def _in_column(lines: list[Line], leading: float) -> Iterator[Passage]:
             full = room < 5 * size and last.right - last.left > 8 * size
             yield Passage(members, text, size, closed, full, tabular[end - 1])
             start = end
+
+
+def _table_rows(lines: list[Line], rooms: list[float]) -> list[bool]:
+    """Justified text in a narrow column has wide gaps too, but not in line after line."""
+    has_cells = ["\t" in line.text and _has_cells(line.text) for line in lines]
+    return [
+        has_cells[i]
+        and (
+            sum(has_cells[max(i - 1, 0) : i + 2]) > 1
+            or (line.text.count("\t") > 1 and rooms[i] > line.size)
+            or not any(map(str.isalpha, line.text.rpartition("\t")[2]))
+        )
+        for i, line in enumerate(lines)
+    ]
 
 
 def _has_cells(text: str) -> bool:
@@ -164,42 +167,50 @@ def _starts_passage(
     if not closed and drop < 1.7 * leading * size and starts_in_lower_case(line.text):
         is_short = room > 2 * (above.right - above.left) and above.text[-1] != "-"
         return is_short or change > 0.25 or (change > 0.08 and drop > 1.3 * leading * size)
-    is_even = index - start > 1 and drop < lines[index - 2].baseline - above.baseline + 0.1 * size
     is_wrapped = not closed and room < size and drop < 1.1 * leading * size and len(above.text) > 25
     if is_wrapped and change < 0.25 and above.size < 1.05 * line.size and not first.bold:
-        return line.text[0] == "•" or (
-            starts_with_marker(line.text)
-            and starts_with_marker(above.text)
-            and line.left < above.left + size / 2
-        )
-    if change > 0.1 or (drop > (1.15 if closed else 1.3) * leading * size and not is_even):
-        return True
-    if above.bold != line.bold and (closed or room > size or (above.bold and first.bold)):
-        return True
-    if closed and room > size and is_caption(line.text):
-        return True
-    indent = (line.left - above.left) / size
-    if starts_with_marker(line.text):
-        # A wrap can bring an initial, or a number in brackets, to the start of a line.
-        is_level_item = starts_with_marker(above.text) and indent < 0.6
-        is_set_apart = room > size or abs(indent) > 0.6
-        if (
-            line.text[0] == "•"
-            or is_level_item
-            or (is_set_apart and (closed or above.text[-1] in ":;"))
-        ):
-            return True
-    if closed and 0.6 < indent < 5 and not (index - start == 1 and starts_with_marker(first.text)):
-        return True
+        return _is_next_item(above, line)
+    is_even = index - start > 1 and drop < lines[index - 2].baseline - above.baseline + 0.1 * size
+    is_spaced = drop > (1.15 if closed else 1.3) * leading * size and not is_even
+    is_restyled = above.bold != line.bold and (closed or room > size or (above.bold and first.bold))
+    return (
+        change > 0.1
+        or is_spaced
+        or is_restyled
+        or _is_next_item(above, line)
+        or _starts_anew(first, above, line, closed, room)
+        or _would_have_fitted(above, line, closed, room)
+    )
+
+
+def _is_next_item(above: Line, line: Line) -> bool:
+    """A wrap can also bring an initial, or a number in brackets, to the start of a line."""
+    is_level = line.left < above.left + 0.6 * line.size
+    return line.text[0] == "•" or (
+        is_level and starts_with_marker(line.text) and starts_with_marker(above.text)
+    )
+
+
+def _starts_anew(first: Line, above: Line, line: Line, closed: bool, room: float) -> bool:
+    """Whether an indent, a marker or a label opens a paragraph. `first` opened the last one."""
+    indent = (line.left - above.left) / line.size
+    has_marker = starts_with_marker(line.text)
+    is_set_apart = room > line.size or abs(indent) > 0.6
     # The next entry of a list whose first lines hang.
-    hangs = indent < -0.6 and index - start > 1 and abs(line.left - first.left) < 0.3 * size
-    if hangs and (closed or starts_with_marker(line.text)):
-        return True
+    hangs = indent < -0.6 and above is not first and abs(line.left - first.left) < 0.3 * line.size
+    if not closed:
+        return has_marker and (hangs or (is_set_apart and above.text[-1] in ":;"))
+    is_indented = 0.6 < indent < 5 and not (above is first and starts_with_marker(first.text))
+    return hangs or is_indented or (is_set_apart and (has_marker or is_caption(line.text)))
+
+
+def _would_have_fitted(above: Line, line: Line, closed: bool, room: float) -> bool:
+    """Whether the line above had room for the next word, so that it was ended on purpose."""
+    is_centred = abs(line.left - above.left) > 0.6 * line.size
+    if above.bold and line.bold and is_centred and not line.text[0].isdigit():
+        return False
     next_word = 2 if is_cjk(line.text[0]) else len(line.text.split(None, 1)[0]) + 1
     character_width = (line.right - line.left) / len(line.text)
-    is_display = above.bold and line.bold and abs(indent) > 0.6 and not line.text[0].isdigit()
-    # A sentence is broken only on strong evidence, since ragged and centred lines are also short.
-    return (
-        room > next_word * character_width + (1 if closed or is_cjk(above.text[-1]) else 4) * size
-        and not is_display
-    )
+    # A sentence is broken only on strong evidence, since ragged lines are also short.
+    spare = 1 if closed or is_cjk(above.text[-1]) else 4
+    return room > next_word * character_width + spare * line.size

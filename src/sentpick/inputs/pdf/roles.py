@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import groupby, zip_longest
+from itertools import groupby, takewhile, zip_longest
 
 from sentpick.inputs.pdf.glyphs import BOLD, MONOSPACED
 from sentpick.inputs.pdf.passages import NOTE_MARK, Passage, starts_in_lower_case
@@ -36,13 +36,14 @@ def assign_roles(passages: list[Passage], body_size: float, stated_title: str) -
             passage.role = "heading"
     _mark_title(passages, body_size, stated_title)
     _mark_front_matter(passages)
-    for _, column in groupby(passages, key=lambda passage: passage.place):
-        members = list(column)
-        _mark_footnotes(members, body_size)
-        if len(members) == 1 < len(passages) and _is_short_cell(members[0]):
-            members[0].role = "caption"
-    for _, page in groupby(passages, key=lambda passage: passage.page):
-        _mark_figure_text(list(page), body_size)
+    for _, on_page in groupby(passages, key=lambda passage: passage.page):
+        page = list(on_page)
+        for _, in_column in groupby(page, key=lambda passage: passage.place):
+            column = list(in_column)
+            _mark_footnotes(column, page, body_size)
+            if len(column) == 1 and _is_short_cell(column[0]):
+                column[0].role = "caption"
+        _mark_figure_text(page, body_size)
     _set_levels([passage for passage in passages if passage.role == "heading"])
 
 
@@ -128,13 +129,17 @@ def _mark_title(passages: list[Passage], body_size: float, stated: str) -> None:
             passages.remove(passage)
 
 
+def _opens_abstract(passage: Passage) -> bool:
+    opening = re.split("[—–:：.]", passage.text[:60], maxsplit=1)[0]
+    return section_kind(passage.text if passage.role == "heading" else opening) == "abstract"
+
+
 def _mark_front_matter(passages: list[Passage]) -> None:
     """Names and addresses are often in large type, between a paper's title and its abstract."""
     for index, passage in enumerate(passages):
         if passage.page > LAST_PAGE_OF_FRONT_MATTER:
             return
-        opening = re.split("[—–:：.]", passage.text, maxsplit=1)[0]
-        if section_kind(passage.text if passage.role == "heading" else opening) == "abstract":
+        if _opens_abstract(passage):
             before = passages[:index]
             if sum(p.words for p in before if p.closed and p.words > 25) < 100:
                 for other in before:
@@ -143,13 +148,13 @@ def _mark_front_matter(passages: list[Passage]) -> None:
             return
 
 
-def _mark_footnotes(column: list[Passage], body_size: float) -> None:
+def _mark_footnotes(column: list[Passage], page: list[Passage], body_size: float) -> None:
     """Footnotes are the small type that ends a column of larger type."""
     start = len(column)
     while start and _may_be_note(column[start - 1], body_size):
         start -= 1
     notes = column[start:]
-    if not notes:
+    if not notes or any(_is_text_below(other, notes[-1], body_size) for other in page):
         return
     above = column[start - 1] if start else None
     follows_text = above is not None and above.role == "body"
@@ -160,7 +165,9 @@ def _mark_footnotes(column: list[Passage], body_size: float) -> None:
         is_marked = NOTE_MARK.match(note.text) and note.words > 1 and not note.tabular
         # Numbered references are small too, but follow their heading or fill the column.
         if is_marked and (follows_text or not note.text[0].isdecimal()):
-            for other in notes[0 if follows_text else index :]:
+            for other in takewhile(
+                lambda p: not _opens_abstract(p), notes[0 if follows_text else index :]
+            ):
                 other.role = "footnote" if other.role == "body" else other.role
             return
     if above and follows_text and notes[-1].lines[-1].margin < 0.2:
@@ -168,6 +175,19 @@ def _mark_footnotes(column: list[Passage], body_size: float) -> None:
         if gap > 1.8 * body_size and (above.page == 1 or (above.full and not above.closed)):
             for note in notes:
                 note.role = "footnote"
+
+
+def _is_text_below(passage: Passage, note: Passage, body_size: float) -> bool:
+    line, above = passage.lines[0], note.lines[0]
+    is_below = (
+        line.baseline < above.baseline and line.left < above.right and above.left < line.right
+    )
+    return (
+        is_below
+        and passage.role == "body"
+        and passage.size > SMALL * body_size
+        and passage.is_prose
+    )
 
 
 def _may_be_note(passage: Passage, body_size: float) -> bool:
@@ -196,7 +216,8 @@ def _mark_figure_text(page: list[Passage], body_size: float) -> None:
         for step in (-1, 1):
             index = caption + step
             while 0 <= index < len(page) and not is_text(index):
-                if step > 0 and page[index].is_prose and page[index].words > 25:
+                # A figure holds little prose, but an abstract or a quotation is in small type too.
+                if page[index].is_prose and page[index].words > (25 if step > 0 else 50):
                     break
                 page[index].role = "caption"
                 index += step

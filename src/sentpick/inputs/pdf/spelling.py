@@ -24,7 +24,7 @@ NARROWEST_TAB = 1.8
 _RAISED, _LOWERED, _LEVEL = "\x01", "\x02", "\x03"
 _SCRIPT = re.compile(f"([{_RAISED}{_LOWERED}])([^{_RAISED}{_LOWERED}{_LEVEL}\n]*){_LEVEL}?")
 _FRACTION = re.compile(rf"{_RAISED}(?<![^\s\d(=+]{_RAISED})(\w+){_LEVEL}{_LOWERED}(\w+){_LEVEL}?")
-_LEADER = re.compile(r"(?:\. ?){6,}(?=\s?[^\s\d.]|\s?\d+[^\d\n])")
+_LEADER = re.compile(r"(?:\. ?){6,}(?=[ \t]?(?:[^\s\d.]|\d+[^\d\n]))")
 # What the bullets of symbol fonts are stored as.
 _BULLET = re.compile("^[!o§Øü·](?=\t\\D)", re.MULTILINE)
 UNREADABLE = 0xFFFD

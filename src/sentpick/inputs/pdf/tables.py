@@ -27,8 +27,11 @@ def in_cells(column: list[Fragment]) -> Iterator[list[Row]]:
     for band, found in zip(bands, cells, strict=True):
         if len(band) > 1 and any(borders[_border(cell)] > 1 for cell in found[1:]):
             cell_rows = list(map(rows, found))
-            wraps = any(len(cell) > 1 and is_line_of_text(cell[0]) for cell in cell_rows)
-            if wraps and len(set(map(len, cell_rows))) > 1:
+            # With a value in every row, as in a table of contents, the rows are entries.
+            tallest = [cell for cell in cell_rows if len(cell) == len(band)] or [
+                max(cell_rows, key=len)
+            ]
+            if len(tallest) < len(found) and all(is_line_of_text(cell[0]) for cell in tallest):
                 yield plain
                 yield from cell_rows
                 plain = []
