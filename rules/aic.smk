@@ -1,13 +1,23 @@
 """Stepwise selection of Dlikman and Last's features."""
 
+from sentpick.methods import DEFAULT_FEATURE_SET
+from sentpick.workflow.plan import modules_of
+
+SELECTED = reporting.evidence(reporting.aic_cells(), ["selections"])
+
+
+def stepwise_recipe(wildcards):
+    return plan.cells[f"{wildcards.corpus}/dlikman/lm_aic/{DEFAULT_FEATURE_SET}"].recipe
+
+
+def stepwise_settings(wildcards):
+    recipe = stepwise_recipe(wildcards)
+    return {"features": recipe.features, "task": asdict(recipe.task)}
+
 
 rule select_features:
     input:
-        unpack(
-            lambda wildcards: plan.tables_of(
-                wildcards.corpus, stepwise_recipe(wildcards).ranker().tables
-            )
-        ),
+        unpack(lambda w: plan.training_tables_of(w.corpus, stepwise_recipe(w))),
     output:
         selection="<results>/aic/{corpus}.json",
     log:
@@ -17,14 +27,7 @@ rule select_features:
     conda:
         ENVIRONMENT
     params:
-        **job(
-            "select_features",
-            lambda wildcards: {
-                "features": stepwise_recipe(wildcards).features,
-                "task": asdict(stepwise_recipe(wildcards).task),
-            },
-            lambda wildcards: modules_of(stepwise_recipe(wildcards)),
-        ),
+        **job("select_features", stepwise_settings, lambda w: modules_of(stepwise_recipe(w))),
     resources:
         mem_mb=scaled(400, 60),
         runtime=scaled(5, 0.1),
@@ -34,8 +37,7 @@ rule select_features:
 
 rule tabulate_aic:
     input:
-        **reporting.experiment_files("selections"),
-        scores=reporting.scores(reporting.aic_cells()),
+        **SELECTED.files,
     output:
         tables=reporting.tables("aic", "aic_coefficients", "aic_scores"),
     log:
@@ -45,16 +47,9 @@ rule tabulate_aic:
     conda:
         ENVIRONMENT
     params:
-        **job(
-            "tabulate_aic",
-            lambda wildcards: {
-                "run": reporting.run(reporting.aic_cells()),
-                "experiments": reporting.experiments("selections"),
-                "paper": papers.published.dlikman.model_dump(),
-            },
-        ),
+        **job("tabulate", lambda wildcards: SELECTED.settings),
     resources:
-        mem_mb=scaled(400, 5),
+        mem_mb=scaled(500, 20),
         runtime=scaled(5, 0.05),
     shell:
         RUN

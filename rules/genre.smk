@@ -1,13 +1,23 @@
 """Hirao's genre experiment, and the effective features of each genre."""
 
+from sentpick.workflow.cells import slug
+from sentpick.workflow.plan import modules_of
+
+CROSSED = reporting.evidence(experiments=["accuracies", "weights"])
+
+
+def genre_recipe(wildcards):
+    tasks = {slug(rate): task for rate, task in plan.tasks(wildcards.corpus).items()}
+    return plan.recipe(wildcards.corpus, "svm", plan.config.hirao.features, tasks[wildcards.rate])
+
+
+def genre_settings(wildcards):
+    return {"recipe": asdict(genre_recipe(wildcards)), **plan.config.genre.model_dump()}
+
 
 rule cross_genres:
     input:
-        unpack(
-            lambda wildcards: plan.tables_of(
-                wildcards.corpus, genre_recipe(wildcards).ranker().tables
-            )
-        ),
+        unpack(lambda w: plan.training_tables_of(w.corpus, genre_recipe(w))),
     output:
         accuracies="<results>/genre/{corpus}/{rate}/accuracies.tsv",
         weights="<results>/genre/{corpus}/{rate}/weights.tsv",
@@ -18,11 +28,7 @@ rule cross_genres:
     conda:
         ENVIRONMENT
     params:
-        **job(
-            "cross_genres",
-            genre_settings,
-            lambda wildcards: modules_of(genre_recipe(wildcards)),
-        ),
+        **job("cross_genres", genre_settings, lambda w: modules_of(genre_recipe(w))),
     resources:
         mem_mb=scaled(1000, 60),
         runtime=scaled(10, 1),
@@ -30,35 +36,9 @@ rule cross_genres:
         RUN
 
 
-rule rank_by_position:
-    input:
-        unpack(lambda wildcards: plan.tables_of(wildcards.corpus, ["hirao"])),
-    output:
-        accuracies="<results>/genre/{corpus}/position.tsv",
-    log:
-        "<logs>/rank_by_position/{corpus}.log",
-    benchmark:
-        "<benchmarks>/rank_by_position/{corpus}.tsv"
-    conda:
-        ENVIRONMENT
-    params:
-        **job(
-            "rank_by_position",
-            lambda wildcards: {
-                "tasks": reporting.tasks(wildcards.corpus),
-                "size": plan.config.genre.n_train + plan.config.genre.n_test,
-            },
-        ),
-    resources:
-        mem_mb=scaled(300, 40),
-        runtime=scaled(5, 0.05),
-    shell:
-        RUN
-
-
 rule tabulate_genres:
     input:
-        **reporting.experiment_files("accuracies", "weights"),
+        **CROSSED.files,
     output:
         tables=reporting.tables("genre", "effective_features", "hirao_table3", "hirao_table4"),
     log:
@@ -68,16 +48,9 @@ rule tabulate_genres:
     conda:
         ENVIRONMENT
     params:
-        **job(
-            "tabulate_genres",
-            lambda wildcards: {
-                "run": reporting.run(),
-                "experiments": reporting.experiments("accuracies", "weights"),
-                "paper": papers.published.hirao.model_dump(),
-            },
-        ),
+        **job("tabulate", lambda wildcards: CROSSED.settings),
     resources:
-        mem_mb=scaled(400, 5),
+        mem_mb=scaled(500, 20),
         runtime=scaled(5, 0.05),
     shell:
         RUN

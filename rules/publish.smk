@@ -1,4 +1,4 @@
-"""A run's tables and figures → results/published/ and docs/results.md.
+"""A run's tables and figures → results/published/, docs/results.md and the README.
 
 Neither rule declares an output, since Snakemake deletes outputs before a job and after a failed
 one. That also makes both run whenever they are asked for.
@@ -6,13 +6,14 @@ one. That also makes both run whenever they are asked for.
 
 PUBLISHED = "results/published"
 TABLES_AND_FIGURES = [
-    rules.tabulate_scores.output.table,
-    rules.judge_claims.output.table,
+    *rules.tabulate_scores.output,
+    *rules.judge_claims.output,
     *reporting.study_tables(),
-    *reporting.figures(),
+    *reporting.study_figures(),
 ]
 PUBLISHED_FILES = [
     *TABLES_AND_FIGURES,
+    *rules.judge_variants.output,
     *(rules.tabulate_aic.output if reporting.shows_aic else ()),
     *(rules.tabulate_genres.output if reporting.shows_genres else ()),
 ]
@@ -36,8 +37,7 @@ rule publish:
             lambda wildcards: {
                 "folder": PUBLISHED,
                 "page": "docs/results.md",
-                "run": reporting.run(),
-                "published": papers.published.model_dump(),
+                "readme": "README.md",
                 "config": PUBLIC_CONFIG,
             },
         ),

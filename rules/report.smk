@@ -1,25 +1,29 @@
 """Per-document scores → tables, verdicts, figures and the report."""
 
-from importlib import metadata
+from functools import cache
 
+from sentpick.methods import FEATURE_SETS
 from sentpick.workflow.report.provenance import public_settings
+from sentpick.workflow.reporting import describe
 
-VERSION = metadata.version("sentpick")
-PUBLIC_CONFIG = public_settings(plan.config.model_dump(mode="json", exclude={"shards"}))
-MAIN_CELLS = plan.cells_of("main")
-TABULATED_CELLS = plan.cells_of("main", "ablation", "baseline", "transfer")
-REPORTED_AIC_CELLS = reporting.aic_cells() if reporting.shows_aic else []
+PUBLIC_CONFIG = public_settings(
+    plan.config.model_dump(mode="json", exclude={"shards": True, "feature_sets": set(FEATURE_SETS)})
+)
+SCORED = reporting.evidence([*reporting.main_cells, *plan.cells_of("system")])
+TABULATED = reporting.evidence((c for c in plan.cells.values() if c.kind != "aic"), ["sizes"])
+JUDGED = reporting.evidence(plan.cells_of("main"), reporting.shown)
+DRAWN = reporting.evidence(experiments=reporting.shown)
+REPORTED = reporting.evidence(reporting.aic_cells() if reporting.shows_aic else (), reporting.shown)
 SAMPLED_CORPORA = list(filter(reporting.sample_cells, plan.corpora))
-JUDGED = reporting.shown("selections", "accuracies", "weights", "positions")
-DRAWN = reporting.shown("selections", "accuracies")
-REPORTED = reporting.shown("selections", "accuracies", "weights")
+# Listing the variants takes a while, so only a run that wants them does it.
+variant_evidence = cache(lambda: reporting.variants(sensitivity))
 
 
 rule tabulate_scores:
     input:
-        scores=reporting.scores(MAIN_CELLS),
+        **SCORED.files,
     output:
-        table="<results>/tables/scores.tsv",
+        tables=["<results>/tables/scores.tsv"],
     log:
         "<logs>/tabulate_scores.log",
     benchmark:
@@ -27,25 +31,24 @@ rule tabulate_scores:
     conda:
         ENVIRONMENT
     params:
-        **job(
-            "tabulate_scores",
-            lambda wildcards: {
-                "run": reporting.run(MAIN_CELLS),
-                "version": VERSION,
-            },
-        ),
+        **job("tabulate", lambda wildcards: SCORED.settings),
     resources:
-        mem_mb=scaled(400, 20),
+        mem_mb=scaled(500, 20),
         runtime=scaled(5, 0.05),
     shell:
         RUN
+
+
+def size_settings(wildcards):
+    corpus = wildcards.corpus
+    return {"tasks": reporting.tasks(corpus), "whole": asdict(plan.summary_task(corpus))}
 
 
 rule count_sentences:
     input:
         unpack(lambda wildcards: plan.tables_of(wildcards.corpus, [])),
     output:
-        sizes="<results>/report/sizes/{corpus}.json",
+        sizes="<results>/report/sizes/{corpus}.tsv",
     log:
         "<logs>/count_sentences/{corpus}.log",
     benchmark:
@@ -53,7 +56,7 @@ rule count_sentences:
     conda:
         ENVIRONMENT
     params:
-        **job("count_sentences", lambda wildcards: {"tasks": reporting.tasks(wildcards.corpus)}),
+        **job("count_sentences", size_settings),
     resources:
         mem_mb=scaled(400, 5),
         runtime=scaled(5, 0.05),
@@ -63,8 +66,7 @@ rule count_sentences:
 
 rule tabulate_studies:
     input:
-        scores=reporting.scores(TABULATED_CELLS),
-        sizes=[f"<results>/report/sizes/{corpus}.json" for corpus in reporting.genre_corpora],
+        **TABULATED.files,
     output:
         tables=reporting.study_tables(),
         panels="<results>/report/tables.json",
@@ -75,14 +77,7 @@ rule tabulate_studies:
     conda:
         ENVIRONMENT
     params:
-        **job(
-            "tabulate_studies",
-            lambda wildcards: {
-                "run": reporting.run(TABULATED_CELLS),
-                "sized": reporting.genre_corpora,
-                "published": papers.published.model_dump(),
-            },
-        ),
+        **job("tabulate", lambda wildcards: TABULATED.settings),
     resources:
         mem_mb=scaled(500, 20),
         runtime=scaled(5, 0.05),
@@ -92,10 +87,9 @@ rule tabulate_studies:
 
 rule judge_claims:
     input:
-        **reporting.experiment_files(*JUDGED),
-        scores=reporting.scores(MAIN_CELLS),
+        **JUDGED.files,
     output:
-        table="<results>/tables/claims.tsv",
+        tables=[*reporting.tables("claims"), "<results>/tables/forest.tsv"],
     log:
         "<logs>/judge_claims.log",
     benchmark:
@@ -103,14 +97,7 @@ rule judge_claims:
     conda:
         ENVIRONMENT
     params:
-        **job(
-            "judge_claims",
-            lambda wildcards: {
-                "run": reporting.run(MAIN_CELLS),
-                "experiments": reporting.experiments(*JUDGED),
-                "papers": papers.model_dump(),
-            },
-        ),
+        **job("tabulate", lambda wildcards: JUDGED.settings),
     resources:
         mem_mb=scaled(500, 20),
         runtime=scaled(5, 0.05),
@@ -118,13 +105,43 @@ rule judge_claims:
         RUN
 
 
+rule judge_variants:
+    input:
+        unpack(lambda wildcards: variant_evidence().files),
+    output:
+        table="<results>/tables/sensitivity.tsv",
+        agreement=reporting.tables("agreement"),
+        figures=reporting.specification_curves(),
+    log:
+        "<logs>/judge_variants.log",
+    benchmark:
+        "<benchmarks>/judge_variants.tsv"
+    conda:
+        ENVIRONMENT
+    params:
+        **job("judge_variants", lambda wildcards: variant_evidence().settings),
+    resources:
+        mem_mb=scaled(1000, 40),
+        runtime=scaled(15, 0.2),
+    shell:
+        RUN
+
+
+rule sensitivity:
+    input:
+        rules.judge_variants.output,
+
+
 rule draw_figures:
     input:
-        **reporting.experiment_files(*DRAWN),
-        table=rules.tabulate_scores.output.table,
-        tests=[path for path in reporting.study_tables() if path.endswith("dlikman_tests.tsv")],
+        **DRAWN.files,
+        tables=[
+            "<results>/tables/forest.tsv",
+            *(path for path in reporting.study_tables() if path.endswith(".tsv")),
+        ],
     output:
-        figures=reporting.figures(),
+        figures=reporting.study_figures(),
+        tiles="<results>/report/figures.json",
     log:
         "<logs>/draw_figures.log",
     benchmark:
@@ -132,19 +149,26 @@ rule draw_figures:
     conda:
         ENVIRONMENT
     params:
-        **job(
-            "draw_figures",
-            lambda wildcards: {
-                "run": reporting.run(),
-                "experiments": reporting.experiments(*DRAWN),
-                "best": papers.published.dlikman.best,
-            },
-        ),
+        **job("draw_figures", lambda wildcards: DRAWN.settings),
     resources:
-        mem_mb=scaled(400, 5),
+        mem_mb=scaled(500, 5),
         runtime=scaled(5, 0.05),
     shell:
         RUN
+
+
+def sample_files(wildcards):
+    cells = reporting.sample_cells(wildcards.corpus)
+    return plan.tables_of(wildcards.corpus, []) | {
+        "parsed": plan.parsed_of(wildcards.corpus),
+        "predictions": list(map(plan.predictions_of, cells)),
+        "scores": list(map(plan.scores_of, cells)),
+    }
+
+
+def sample_settings(wildcards):
+    cells = reporting.sample_cells(wildcards.corpus)
+    return {"cells": list(map(describe, cells)), "task": asdict(cells[0].recipe.task)}
 
 
 rule pick_samples:
@@ -167,17 +191,21 @@ rule pick_samples:
         RUN
 
 
+def report_settings(wildcards):
+    return REPORTED.settings | {"sampled": SAMPLED_CORPORA, "config": PUBLIC_CONFIG}
+
+
 rule write_report:
     input:
-        **reporting.experiment_files(*REPORTED),
-        scores=reporting.scores(REPORTED_AIC_CELLS),
-        table=rules.tabulate_scores.output.table,
-        claims=rules.judge_claims.output.table,
+        **REPORTED.files,
+        table="<results>/tables/scores.tsv",
+        claims="<results>/tables/claims.tsv",
         panels=rules.tabulate_studies.output.panels,
-        figures=reporting.figures(),
+        tiles=rules.draw_figures.output.tiles,
         samples=[f"<results>/report/samples/{corpus}.json" for corpus in SAMPLED_CORPORA],
     output:
         report="<results>/report.html",
+        headline="<results>/headline.txt",
     log:
         "<logs>/write_report.log",
     benchmark:
@@ -185,19 +213,9 @@ rule write_report:
     conda:
         ENVIRONMENT
     params:
-        **job(
-            "write_report",
-            lambda wildcards: {
-                "run": reporting.run(REPORTED_AIC_CELLS),
-                "experiments": reporting.experiments(*REPORTED),
-                "sampled": SAMPLED_CORPORA,
-                "papers": papers.model_dump(),
-                "config": PUBLIC_CONFIG,
-                "version": VERSION,
-            },
-        ),
+        **job("write_report", report_settings),
     resources:
-        mem_mb=scaled(400, 5),
+        mem_mb=scaled(500, 5),
         runtime=scaled(5, 0.05),
     shell:
         RUN

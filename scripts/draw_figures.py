@@ -1,17 +1,17 @@
-"""Reads the tables and the two experiments; writes the figures."""
+"""Reads tables and experiments; writes the figures, and their tiles for the report."""
 
-from sentpick.workflow.files.tsv import read_tsv
+from pathlib import Path
+
+from sentpick.core.storage import write_json
 from sentpick.workflow.job import current_job
-from sentpick.workflow.report.experiments import Experiments
-from sentpick.workflow.report.figures import write_figures
+from sentpick.workflow.report.canvas import save_figure
+from sentpick.workflow.report.figures import tiles
 from sentpick.workflow.report.results import Results
+from sentpick.workflow.report.tables import read_rows
 
 with current_job() as job:
-    write_figures(
-        job.output["figures"],
-        Results.read([], job.settings["run"]).corpora,
-        read_tsv(job.input["table"]),
-        [row for path in job.input["tests"] for row in read_tsv(path)],
-        Experiments.read(job.input, job.settings["experiments"]),
-        tuple(job.settings["best"]),
-    )
+    results = Results.of_job(job.input, job.settings)
+    tables = {Path(path).stem: read_rows(path) for path in job.input["tables"]}
+    paths = {Path(path).stem: Path(path) for path in job.output["figures"]}
+    drawn = {n: save_figure(path, list(tiles(n, results, tables))) for n, path in paths.items()}
+    write_json(job.output["tiles"], drawn)

@@ -3,10 +3,8 @@
 from sentpick.core.examples import Task
 from sentpick.core.storage import write_json
 from sentpick.workflow.job import current_job
-from sentpick.workflow.report.results import Scored
 from sentpick.workflow.report.samples import sample_summaries
 
 with current_job() as job:
-    cells = list(map(Scored.read, job.input["scores"], job.settings["cells"]))
-    samples = sample_summaries(job.input, Task(**job.settings["task"]), cells)
+    samples = sample_summaries(job.input, Task(**job.settings["task"]), job.settings["cells"])
     write_json(job.output["samples"], list(samples))

@@ -3,14 +3,10 @@
 from pathlib import Path
 
 from sentpick.workflow.job import current_job
-from sentpick.workflow.report.papers import Published
 from sentpick.workflow.report.publication import publish
-from sentpick.workflow.report.results import Results
-from sentpick.workflow.report.results_page import write_pages
+from sentpick.workflow.report.published_pages import write_pages
 
 with current_job() as job:
-    settings = job.settings
-    folder, corpora = Path(settings["folder"]), Results.read([], settings["run"]).corpora
+    folder, page, readme = (Path(job.settings[key]) for key in ("folder", "page", "readme"))
     publish(job.input["files"], folder)
-    papers = Published(**settings["published"])
-    write_pages(folder, Path(settings["page"]), corpora, papers, settings["config"])
+    write_pages(folder, page, readme, job.settings["config"])

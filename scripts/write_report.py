@@ -1,28 +1,25 @@
-"""Reads the tables, figures, experiments and example summaries; writes report.html."""
+"""Reads the tables, figures, experiments and example summaries; writes the report and headline."""
 
 from sentpick.core.storage import read_json, write_text
-from sentpick.workflow.files.tsv import read_tsv
 from sentpick.workflow.job import current_job
-from sentpick.workflow.report.experiments import Experiments
-from sentpick.workflow.report.page import Page
-from sentpick.workflow.report.papers import Papers
+from sentpick.workflow.report.overview import headline
+from sentpick.workflow.report.page import report_page
 from sentpick.workflow.report.results import Results
-from sentpick.workflow.report.table import Table
+from sentpick.workflow.report.tables import Panel, read_rows
 
 with current_job() as job:
-    settings = job.settings
-    page = Page(
-        config=settings["config"],
-        version=settings["version"],
-        papers=Papers(**settings["papers"]),
-        results=Results.read(job.input["scores"], settings["run"]),
-        experiments=Experiments.read(job.input, settings["experiments"]),
-        scores=read_tsv(job.input["table"]),
-        claims=read_tsv(job.input["claims"]),
-        tables={
-            name: Table.from_data(data) for name, data in read_json(job.input["panels"]).items()
-        },
-        figures=job.input["figures"],
-        samples=dict(zip(settings["sampled"], map(read_json, job.input["samples"]), strict=True)),
+    scores, claims = read_rows(job.input["table"]), read_rows(job.input["claims"])
+    tables = read_json(job.input["panels"])
+    samples = map(read_json, job.input["samples"])
+    page = report_page(
+        Results.of_job(job.input, job.settings),
+        claims,
+        tables,
+        figures=read_json(job.input["tiles"]),
+        samples=dict(zip(job.settings["sampled"], samples, strict=True)),
+        signatures=list(scores.signature[scores.metric == "rouge1_f"].unique()),
+        config=job.settings["config"],
     )
-    write_text(job.output["report"], page.render())
+    write_text(job.output["report"], page)
+    best = [Panel(*panel) for panel in tables.get("best", {}).get("panels", ())]
+    write_text(job.output["headline"], headline(best, claims))

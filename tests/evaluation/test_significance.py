@@ -3,7 +3,7 @@ import pytest
 from scipy import stats
 
 from sentpick.evaluation import significance
-from sentpick.evaluation.intervals import bootstrap_interval
+from sentpick.evaluation.intervals import bootstrap_interval, format_interval
 from sentpick.evaluation.significance import Effect
 
 
@@ -35,20 +35,16 @@ def test_paired_t_is_scipys(random):
     )
 
 
-def test_differences_pair_by_document():
-    assert significance.differences({"a": 3, "b": 5, "c": 1}, {"b": 1, "a": 2}) == {"a": 1, "b": 4}
-
-
 @pytest.mark.parametrize(
     ("paired", "expected"),
     [
         ([0.0] * 9, Effect(0, 0, 0, 1)),
-        ([0.3], Effect(0.3, None, None, 1)),
+        ([0.3], Effect(0.3, np.nan, np.nan, 1)),
         ([0.5] * 3, Effect(0.5, 0.5, 0.5, stats.binomtest(3, 3).pvalue)),
     ],
 )
 def test_values_without_spread_give_no_false_certainty(paired, expected):
-    assert significance.paired_t(paired) == expected
+    assert significance.paired_t(paired) == pytest.approx(expected, nan_ok=True)
 
 
 def test_an_average_counts_a_shared_document_once(random):
@@ -115,10 +111,44 @@ def test_share_difference_matches_newcombes_worked_example():
     assert found[:3] == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
 
 
-def test_rank_agreement_is_kendalls_tau_of_the_means(random):
-    here, *others = random.random((3, 40, 8))
-    here[:, 0] = here[:, 1]
-    found = significance.rank_agreement(here, others, 200, 0)
-    expected = stats.kendalltau(here.mean(axis=0), np.mean(others, axis=(0, 1)))
-    assert found.value == pytest.approx(expected.statistic)
-    assert found.low < 0 < found.high
+def test_tukey_agrees_with_scipy_on_groups_of_unequal_size(random):
+    samples = [random.normal(size=size) for size in (5, 9, 14)]
+    expected = stats.tukey_hsd(*samples)
+    found = significance.tukey(dict(enumerate(samples)), 0.05)[0, 2]
+    assert found.p == pytest.approx(expected.pvalue[0, 2])
+    assert found.low == pytest.approx(expected.confidence_interval().low[0, 2])
+
+
+def test_share_has_wilsons_interval():
+    expected = stats.binomtest(7, 9).proportion_ci(method="wilson")
+    assert significance.share([True] * 7 + [False] * 2)[:3] == pytest.approx((7 / 9, *expected))
+
+
+def with_error(value, error):
+    return Effect(value, *stats.norm.interval(0.95, value, error), np.nan)
+
+
+@pytest.mark.parametrize("scale", [1, 1e-3])
+def test_equally_precise_corpora_that_differ_pool_to_a_t_test_of_their_effects(scale):
+    values = np.array([1.0, 4.0, 2.5, -0.5]) * scale
+    found = significance.random_effects([with_error(value, 0.2 * scale) for value in values])
+    expected = stats.ttest_1samp(values, 0)
+    interval = expected.confidence_interval()
+    # statsmodels ends its iteration at 1e-5.
+    assert found == pytest.approx((values.mean(), *interval, expected.pvalue), rel=1e-4)
+
+
+def test_corpora_that_agree_are_weighed_by_their_precision():
+    found = significance.random_effects([with_error(1, 1), with_error(1.5, 2)])
+    assert found.value == pytest.approx((1 + 1.5 / 4) / (1 + 1 / 4))
+    assert found.high - found.value == pytest.approx(stats.t.isf(0.025, 1) * 1.25**-0.5)
+
+
+def test_an_effect_without_spread_does_not_take_all_the_weight():
+    assert significance.random_effects([Effect(0, 0, 0, 1), with_error(2, 1)]).value == 2
+    assert significance.random_effects([Effect(0, 0, 0, 1)] * 3) == (0, 0, 0, 1)
+
+
+def test_an_interval_is_written_with_its_estimate():
+    assert format_interval(0.5, -0.25, 1, 2, signed=True) == "+0.50 (-0.25 to +1.00)"
+    assert format_interval(0.5, np.nan, np.nan, 1) == "0.5"

@@ -4,29 +4,25 @@ import math
 import warnings
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import permutations
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from sentpick.core.arrays import Array
-from sentpick.evaluation.intervals import LEVEL, percentile_interval, resampled_means
+from sentpick.evaluation.intervals import LEVEL
 
-_DECIMALS = 12  # differences beyond these are rounding, and would break ties
+ALPHA = round(1 - LEVEL, 9)
+DECIMALS = 12  # differences beyond these are rounding, and would break ties
 
 
 class Effect(NamedTuple):
-    """An estimate with its interval and two-sided p. One observation gives no interval."""
+    """An estimate with its interval and two-sided p. What cannot be estimated is NaN."""
 
     value: float
-    low: float | None
-    high: float | None
-    p: float | None
-
-
-def differences(first: Mapping[str, float], second: Mapping[str, float]) -> dict[str, float]:
-    """First minus second, on the documents that both have."""
-    return {key: round(first[key] - second[key], _DECIMALS) for key in first if key in second}
+    low: float
+    high: float
+    p: float
 
 
 def paired_t(paired: Iterable[float]) -> Effect:
@@ -76,21 +72,33 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return multipletests(p_values, method="holm")[1].tolist() if p_values else []
 
 
-def tukey(groups: Mapping[str, Sequence[float]], alpha: float) -> dict[tuple[str, str], Effect]:
-    """Tukey's HSD for every ordered pair, with simultaneous intervals at the level 1 - alpha."""
-    from scipy.stats import tukey_hsd
+def tukey(groups: Mapping[Any, Sequence[float]], alpha: float) -> dict[tuple[Any, Any], Effect]:
+    """Tukey's HSD for every ordered pair, with simultaneous intervals at the level 1 - alpha.
 
-    names, samples = list(groups), list(groups.values())
-    pairs = {(names[i], names[j]): (i, j) for i, j in permutations(range(len(names)), 2)}
-    size = min(map(len, samples))
-    if size < 2 or not any(map(np.ptp, samples)):
-        means = [float(np.mean(sample)) for sample in samples]
-        return {pair: _student(means[i] - means[j], 0, size) for pair, (i, j) in pairs.items()}
+    scipy's `tukey_hsd` gives the same, but redoes its slow integrals on every call.
+    """
+    samples = {name: np.asarray(sample, float) for name, sample in groups.items()}
+    size, freedom = min(map(len, samples.values())), sum(len(s) - 1 for s in samples.values())
+    within = sum(len(sample) * sample.var() for sample in samples.values()) / max(freedom, 1)
+    effects = {}
+    for (first, one), (second, other) in permutations(samples.items(), 2):
+        value = float(one.mean() - other.mean())
+        error = math.sqrt(within / 2 * (1 / len(one) + 1 / len(other)))
+        if size < 2 or not round(error, DECIMALS):
+            effects[first, second] = _student(value, 0, size)
+            continue
+        reach = error * _studentized_range("isf", alpha, len(samples), freedom)
+        p = _studentized_range("sf", abs(value) / error, len(samples), freedom)
+        effects[first, second] = Effect(value, value - reach, value + reach, p)
+    return effects
+
+
+@cache
+def _studentized_range(function: str, x: float, n_groups: int, freedom: int) -> float:
+    from scipy.stats import studentized_range
+
     with warnings.catch_warnings(action="ignore"):  # the integral is rough only where p is near 1
-        result = tukey_hsd(*samples)
-        interval = result.confidence_interval(1 - alpha)
-    parts = result.statistic, interval.low, interval.high, result.pvalue
-    return {pair: Effect(*(float(part[at]) for part in parts)) for pair, at in pairs.items()}
+        return float(getattr(studentized_range, function)(x, n_groups, freedom))
 
 
 def share_difference(first: Sequence[bool], second: Sequence[bool]) -> Effect:
@@ -98,38 +106,48 @@ def share_difference(first: Sequence[bool], second: Sequence[bool]) -> Effect:
     from statsmodels.stats.proportion import confint_proportions_2indep
 
     counts = sum(first), len(first), sum(second), len(second)
-    low, high = confint_proportions_2indep(*counts, method="newcomb", alpha=1 - LEVEL)
-    return Effect(float(np.mean(first) - np.mean(second)), float(low), float(high), None)
+    low, high = confint_proportions_2indep(*counts, method="newcomb", alpha=ALPHA)
+    return Effect(float(np.mean(first) - np.mean(second)), float(low), float(high), math.nan)
 
 
-def rank_agreement(here: Array, others: Sequence[Array], resamples: int, seed: int) -> Effect:
-    """Kendall's tau-b between the methods' means in one corpus and their average over `others`.
+def share(found: Sequence[bool]) -> Effect:
+    """The share of true values, with Wilson's interval."""
+    from statsmodels.stats.proportion import proportion_confint
 
-    Each array has a row a document and a column a method. Every corpus is resampled.
+    low, high = proportion_confint(sum(found), len(found), ALPHA, method="wilson")
+    return Effect(float(np.mean(found)), float(low), float(high), math.nan)
+
+
+def random_effects(effects: Sequence[Effect], alpha: float = ALPHA) -> Effect:
+    """The mean effect over corpora that may truly differ, from intervals at the level 1 - alpha.
+
+    The variance between corpora is Paule and Mandel's. The interval is Student's on one degree of
+    freedom fewer than there are corpora, since a normal one is too narrow for so few. An effect
+    whose interval has no width would take all the weight, and so is left out unless all are such.
     """
+    from scipy.stats import norm, t
+    from statsmodels.stats.meta_analysis import combine_effects
 
-    def means(scores: Array, stream: int) -> Array:
-        return np.vstack([scores.mean(axis=0), resampled_means(scores, resamples, seed + stream)])
-
-    there = np.mean([means(scores, n) for n, scores in enumerate(others, 1)], axis=0)
-    left, right = np.triu_indices(here.shape[1], 1)
-    first, second = (
-        np.sign(np.round(m[:, left] - m[:, right], _DECIMALS)) for m in (means(here, 0), there)
-    )
-    untied = np.sqrt(np.count_nonzero(first, axis=1) * np.count_nonzero(second, axis=1))
-    tau = (first * second).sum(axis=1) / np.maximum(untied, 1)
-    if min(map(len, [here, *others])) < 2:
-        return Effect(float(tau[0]), None, None, None)
-    # Resampling adds noise, which can leave a very high agreement outside its own interval.
-    value, (low, high) = float(tau[0]), percentile_interval(tau[1:])
-    return Effect(value, min(low, value), max(high, value), None)
+    usable = [effect for effect in effects if effect.high > effect.low]
+    if len(usable) == 1 or len(effects) == 1:
+        return (usable or effects)[0]
+    if not usable:
+        return paired_t(effect.value for effect in effects)
+    values, lows, highs, _ = np.array(usable).T
+    errors = (highs - lows) / (2 * norm.isf(alpha / 2))
+    unit = errors.mean()  # the iteration's tolerance is absolute, and ROUGE's variances are tiny
+    with np.errstate(divide="ignore", invalid="ignore"):  # I² of identical effects
+        fit = combine_effects(values / unit, (errors / unit) ** 2, method_re="pm", use_t=True)
+    low, high = fit.conf_int(alpha)[1] * unit
+    p = 2 * t.sf(abs(fit.mean_effect_re) / fit.sd_eff_w_re, fit.df_resid)
+    return Effect(float(fit.mean_effect_re * unit), float(low), float(high), float(p))
 
 
 def _cluster_variance(shares: Sequence[float], clusters: Sequence[Hashable]) -> float:
     """The variance of an estimate, from each observation's share in its error."""
     totals: dict[Hashable, float] = defaultdict(float)
-    for share, cluster in zip(shares, clusters, strict=True):
-        totals[cluster] += share
+    for part, cluster in zip(shares, clusters, strict=True):
+        totals[cluster] += part
     return sum(total**2 for total in totals.values()) * len(totals) / max(len(totals) - 1, 1)
 
 
@@ -138,8 +156,8 @@ def _student(mean: float, variance: float, n: int) -> Effect:
 
     error = math.sqrt(variance)
     if n < 2:
-        return Effect(mean, None, None, 1.0)
-    if not round(error, _DECIMALS):  # t is undefined, so the sign test stands in
-        return Effect(mean, mean, mean, 2.0 ** (1 - n) if round(mean, _DECIMALS) else 1.0)
+        return Effect(mean, math.nan, math.nan, 1.0)
+    if not round(error, DECIMALS):  # t is undefined, so the sign test stands in
+        return Effect(mean, mean, mean, 2.0 ** (1 - n) if round(mean, DECIMALS) else 1.0)
     reach = error * float(t.ppf((1 + LEVEL) / 2, n - 1))
     return Effect(mean, mean - reach, mean + reach, float(2 * t.sf(abs(mean) / error, n - 1)))

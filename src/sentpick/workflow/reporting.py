@@ -1,14 +1,28 @@
-"""Which files the tables, the verdicts and the report are made from, and how each is described."""
+"""Which tables and figures a run has, and which files each is made from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import asdict
-from typing import Any
+from functools import cached_property, partial
+from importlib import metadata
+from typing import Any, NamedTuple
 
-from sentpick.workflow.plan import ALL_FEATURES, Cell, Plan, slug
+from sentpick.core.examples import Task
+from sentpick.methods import CONTROLS, DEFAULT_FEATURE_SET
+from sentpick.workflow.cells import Cell, slug
+from sentpick.workflow.plan import Plan
 from sentpick.workflow.report.papers import Papers
+from sentpick.workflow.sensitivity import Sensitivity
 
-_FORMATS = ("tsv", "md", "tex")
 _CELL_FIELDS = ("corpus", "study", "method", "features", "rate", "kind", "without")
+#: These kinds of cell are tabulated as methods of their own, beside the main cells.
+_AS_METHODS = ("labels_only", "redundancy")
+
+
+class Evidence(NamedTuple):
+    """What `Results` is made from: files by kind, and settings that say whose each file is."""
+
+    files: dict[str, list[str]]
+    settings: dict[str, Any]
 
 
 class Reporting:
@@ -16,113 +30,165 @@ class Reporting:
 
     def __init__(self, plan: Plan, papers: Papers) -> None:
         self.plan, self.papers = plan, papers
+        self.main_cells = plan.cells_of("main", *_AS_METHODS)
         self.aic_corpora = plan.corpora_of("dlikman", trained=True)
         self.genre_corpora = plan.corpora_of("hirao", trained=True)
         dlikman = plan.config.dlikman
-        has_lm = "lm" in dlikman.methods and ALL_FEATURES in dlikman.features
+        has_lm = "lm" in dlikman.methods and DEFAULT_FEATURE_SET in dlikman.features
         self.shows_aic = bool(self.aic_corpora) and has_lm
         self.shows_genres = bool(self.genre_corpora) and "svm" in plan.config.hirao.methods
+        self.shown = ["selections"] * self.shows_aic + ["accuracies", "weights"] * self.shows_genres
 
     def tables(self, *names: str) -> list[str]:
-        return [f"{self.plan.root}/tables/{name}.{kind}" for name in names for kind in _FORMATS]
+        kinds = ("tsv", "md", "tex")
+        return [f"{self.plan.root}/tables/{name}.{kind}" for name in names for kind in kinds]
+
+    def figures(self, *names: str) -> list[str]:
+        kinds = ("svg", "pdf")
+        return [f"{self.plan.root}/figures/{name}.{kind}" for name in names for kind in kinds]
 
     def study_tables(self) -> list[str]:
-        plan = self.plan
+        plan, summarized = self.plan, self.plan.corpora_of("dlikman")
+        cells = plan.cells.values()
+        kinds = {cell.kind for cell in cells if cell.study == "dlikman"}
+        ours = [c for c in cells if c.method == "coverage" and c.study == "dlikman"]
         wanted = {
-            ("hirao_table1", "hirao_table2", "hirao_tukey"): self.genre_corpora,
-            ("dlikman_table2", "dlikman_grid", "dlikman_tests"): plan.corpora_of("dlikman"),
-            ("coverage",): any(cell.method == "coverage" for cell in plan.cells_of("main")),
-            ("ablation",): plan.cells_of("ablation"),
-            ("baselines",): plan.cells_of("baseline"),
-            ("transfer",): plan.cells_of("transfer"),
+            "best": summarized or plan.corpora_of("hirao"),
+            "accuracy hirao_table1 hirao_table2 hirao_tukey": plan.corpora_of("hirao"),
+            "rouge dlikman_table2 dlikman_grid dlikman_tests whole_sentences": summarized,
+            "coverage": any(
+                c.method == "coverage" and c.study != "queries" for c in self.main_cells
+            ),
+            "ablation": "ablation" in kinds,
+            "baselines": "baseline" in kinds,
+            "transfer": "transfer" in kinds,
+            "systems": plan.cells_of("system"),
+            "marked": any(plan.corpora[cell.corpus].survey.label_sets for cell in ours),
+            "queries": plan.corpora_of("queries"),
+            "merging": plan.corpora_of("merging"),
         }
-        return self.tables(*(name for names in wanted if wanted[names] for name in names))
+        return self.tables(*(name for names in wanted if wanted[names] for name in names.split()))
 
-    def figures(self) -> list[str]:
+    def study_figures(self) -> list[str]:
         wanted = {
-            "accuracy": self.genre_corpora,
+            "forest": True,
+            "accuracy": self.plan.corpora_of("hirao"),
             "genres": self.shows_genres,
-            "rouge1": self.plan.corpora_of("dlikman"),
-            "differences": self.plan.corpora_of("dlikman"),
+            "rouge1 rouge2 differences": self.plan.corpora_of("dlikman"),
             "coefficients": self.shows_aic,
         }
-        return [f"{self.plan.root}/figures/{name}.svg" for name in wanted if wanted[name]]
+        return self.figures(*(name for names in wanted if wanted[names] for name in names.split()))
 
-    def scores(self, cells: Iterable[Cell]) -> list[str]:
-        return list(map(self.plan.scores_of, cells))
+    def specification_curves(self) -> list[str]:
+        claims = (claim for claim in self.papers.claims if self.plan.corpora_of(claim.study))
+        return self.figures(*(f"specification_{claim.name}" for claim in claims))
 
-    def run(self, cells: Iterable[Cell] = ()) -> dict[str, Any]:
-        """What `Results.read` needs to know of these cells' files."""
-        return {
-            "corpora": list(map(self._corpus, self.plan.corpora)),
-            "cells": list(map(describe, cells)),
-            "resamples": self.plan.config.resamples,
-            "seed": self.plan.config.seed,
-        }
+    def evidence(
+        self,
+        cells: Iterable[Cell] = (),
+        experiments: Iterable[str] = (),
+        root: Callable[[Task], str] | None = None,
+    ) -> Evidence:
+        """`root` gives the folder of the experiments on a task, if it is not the run's."""
+        plan, cells = self.plan, list(cells)
+        files = {"scores": list(map(plan.scores_of, cells))}
+        settings = self._run | {"scores": list(map(describe, cells))}
+        for kind in experiments:
+            found = self._experiments(kind)
+            files[kind] = [f"{root(task) if root else plan.root}/{path}" for _, task, path in found]
+            settings[kind] = [owner for owner, _, _ in found]
+        return Evidence(files, settings)
+
+    def variants(self, sensitivity: Sensitivity) -> Evidence:
+        """Every variant's files, each listed once, with their places in those lists."""
+        places: dict[str, dict[str, int]] = {}
+        studies = []
+        for study in filter(self.plan.corpora_of, ("hirao", "dlikman")):
+            cells, variants = sensitivity.cells(study), {}
+            kinds = [kind for kind in self.shown if (kind == "selections") == (study == "dlikman")]
+            for variant in sensitivity.variants(study):
+                files, run = self.evidence(cells, kinds, partial(sensitivity.root, variant))
+                files["scores"] = [path for _, path in sensitivity.scores(study, variant)]
+                variants[variant.name] = {
+                    kind: [known.setdefault(path, len(known)) for path in paths]
+                    for kind, paths in files.items()
+                    for known in [places.setdefault(kind, {})]
+                }
+            studies.append({"study": study, "run": run | {"papers": None}, "variants": variants})
+        files = {kind: list(paths) for kind, paths in places.items()}
+        return Evidence(files, self._run | {"studies": studies})
 
     def tasks(self, corpus: str) -> list[tuple[str, dict[str, Any]]]:
         return [(rate, asdict(task)) for rate, task in self.plan.tasks(corpus).items()]
 
     def aic_cells(self) -> list[Cell]:
         """LM with selection, and without it if the run has that."""
-        paths = (
-            f"{corpus}/dlikman/{method}/{ALL_FEATURES}"
-            for corpus in self.aic_corpora
-            for method in ("lm_aic", "lm")
-        )
-        return [self.plan.cells[path] for path in paths if path in self.plan.cells]
-
-    def experiments(self, *kinds: str) -> dict[str, Sequence[Any]]:
-        """What `Experiments.read` needs to know: whose the files of each kind are."""
-        rates = [
-            (corpus, rate) for corpus in self.genre_corpora for rate in self.plan.tasks(corpus)
+        cells = self.plan.cells_of("aic", "main")
+        models = {("lm", DEFAULT_FEATURE_SET), ("lm_aic", DEFAULT_FEATURE_SET)}
+        return [
+            c for c in cells if c.corpus in self.aic_corpora and (c.method, c.features) in models
         ]
-        owners: dict[str, Sequence[Any]] = {
-            "selections": self.aic_corpora,
-            "positions": self.genre_corpora,
-        }
-        return {kind: owners.get(kind, rates) for kind in kinds}
-
-    def shown(self, *kinds: str) -> list[str]:
-        return [k for k in kinds if (self.shows_aic if k == "selections" else self.shows_genres)]
-
-    def experiment_files(self, *kinds: str) -> dict[str, list[str]]:
-        def file(kind: str, owner: Any) -> str:
-            if kind == "selections":
-                return f"aic/{owner}.json"
-            if kind == "positions":
-                return f"genre/{owner}/position.tsv"
-            return f"genre/{owner[0]}/{slug(owner[1])}/{kind}.tsv"
-
-        return {
-            kind: [f"{self.plan.root}/{file(kind, owner)}" for owner in owners]
-            for kind, owners in self.experiments(*kinds).items()
-        }
 
     def sample_cells(self, corpus: str) -> list[Cell]:
         """Lead, the paper's best method (or else the first that ran) and ours, on one task."""
-        cells = [cell for cell in self.plan.cells_of("main") if cell.corpus == corpus]
+        cells = [
+            c for c in self.plan.cells_of("main") if c.corpus == corpus and c.study != "queries"
+        ]
         if not cells:
             return []
         task = min(cells, key=lambda cell: (cell.study != "dlikman", cell.recipe.task.derived))
         cells = [cell for cell in cells if (cell.study, cell.rate) == (task.study, task.rate)]
         learned = [cell for cell in cells if cell.method not in ("lead", "coverage")]
-        favoured = ("svm", ""), self.papers.published.dlikman.best
-        learned.sort(key=lambda cell: (cell.method, cell.features) not in favoured)
+        favoured = "svm/", self.papers.dlikman.best
+        learned.sort(
+            key=lambda c: (f"{c.method}/{c.features}" not in favoured, c.method in CONTROLS)
+        )
         lead, ours = ([c for c in cells if c.method == method] for method in ("lead", "coverage"))
         return [*lead, *learned[:1], *ours]
 
+    def _experiments(self, kind: str) -> list[tuple[dict[str, str], Task, str]]:
+        """The owner, the task and the path of each file of one kind."""
+        plan = self.plan
+        if kind == "selections":
+            return [
+                ({"corpus": c}, plan.summary_task(c), f"aic/{c}.json") for c in self.aic_corpora
+            ]
+        if kind == "sizes":
+            return [
+                ({"corpus": c}, Task(), f"report/sizes/{c}.tsv") for c in plan.corpora_of("hirao")
+            ]
+        return [
+            ({"corpus": corpus, "rate": rate}, task, f"genre/{corpus}/{slug(rate)}/{kind}.tsv")
+            for corpus in self.genre_corpora
+            for rate, task in plan.tasks(corpus).items()
+        ]
+
+    @cached_property
+    def _run(self) -> dict[str, Any]:
+        return {
+            "corpora": list(map(self._corpus, self.plan.corpora)),
+            "resamples": self.plan.config.resamples,
+            "seed": self.plan.config.seed,
+            "version": metadata.version("sentpick"),
+            "papers": self.papers.model_dump(),
+        }
+
     def _corpus(self, name: str) -> dict[str, Any]:
         corpus = self.plan.corpora[name]
-        tasks = self.plan.tasks(name) if name in self.genre_corpora else {}
+        tasks = self.plan.tasks(name) if name in self.plan.corpora_of("hirao") else {}
         return {
-            "name": name,
-            "role": "original" if name in self.papers.published.originals else "substitute",
-            "train_on": corpus.config.train_on,
+            "corpus": name,
+            "corpus_role": "original" if name in self.papers.originals else "substitute",
+            "train_on": corpus.config.train_on or "",
             "language": corpus.survey.language,
+            "length": corpus.config.words or 0,
+            "has_genres": not corpus.open or corpus.open.has_genres,
             "rates": {rate: "derived" if tasks[rate].derived else "given" for rate in tasks},
         }
 
 
 def describe(cell: Cell) -> dict[str, str]:
-    return {name: getattr(cell, name) for name in _CELL_FIELDS if getattr(cell, name)}
+    fields = {name: getattr(cell, name) for name in _CELL_FIELDS if getattr(cell, name)}
+    if cell.kind in _AS_METHODS:
+        fields |= {"kind": "main", "method": f"{cell.method}_{cell.kind}"}
+    return fields

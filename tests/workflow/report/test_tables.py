@@ -1,72 +1,119 @@
 import math
+import re
+import shutil
+import subprocess
+import sys
 
 import pytest
 from markdown_it import MarkdownIt
 from scipy import stats
 
 from sentpick.workflow.files.tsv import read_tsv
-from sentpick.workflow.report import aic, coverage, dlikman, formats, hirao
-from sentpick.workflow.report.results import Corpus, Scored
-from sentpick.workflow.report.scores import score_rows
-from sentpick.workflow.report.table import Panel, Table
-from tests.workflow.report.made_up import NEWS, PAPERS, cell, extractors, run
+from sentpick.workflow.report import formats
+from sentpick.workflow.report.catalog import TABLES
+from sentpick.workflow.report.tables import Panel, ResultTable
+from tests.workflow.report.made_up import cell, corpus, extractors, run, selection
 
-HIRAO, DLIKMAN = PAPERS.published.hirao, PAPERS.published.dlikman
+AWKWARD = "[a]|b *c* _d_ <i>e</i> [f](g) `h` &amp; \\ ~~j~~ $k$ 10% #{^} 仏教"
 
 
-def test_scores_are_means_by_genre_over_the_documents_that_have_the_metric(tmp_path):
-    path = tmp_path / "cell.tsv"
-    path.write_text(
-        "document\tgenre\trouge1_f\tmarked_share\tsignature\n"
-        "a\tall\t0.2\t\tsig\nb\tall\t0.4\t\tsig\nc\t\t0.9\t0.5\tsig\n"
-    )
-    scored = Scored.read(path, {"corpus": "news", "study": "dlikman", "method": "lead"})
-    rows = score_rows(run(scored), "1.0")
-    assert [(r["genre"], r["metric"], r["value"], r["n"], r["signature"]) for r in rows] == [
-        ("all", "rouge1_f", pytest.approx(0.5), 3, "sig|sentpick:1.0"),
-        ("all", "marked_share", 0.5, 1, "sentpick:1.0"),
-        ("all (genre)", "rouge1_f", pytest.approx(0.3), 2, "sig|sentpick:1.0"),
+def rows(name, results, *columns):
+    return TABLES[name](results).rows[list(columns)].astype(object).fillna("").to_numpy().tolist()
+
+
+def test_planning_a_run_does_not_import_pandas():
+    code = "import sys, sentpick.workflow.reporting, sentpick.workflow.report.provenance\n"
+    subprocess.run([sys.executable, "-c", code + "assert 'pandas' not in sys.modules"], check=True)
+
+
+def test_scores_are_means_by_genre_over_the_documents_that_have_the_metric():
+    documents = [("1", "all", 0.25, None), ("01", "all", 0.5, None), ("NA", "", 0.75, 0.5)]
+    columns = ["document", "genre", "rouge1_f", "marked_share"]
+    records = [dict(zip(columns, row, strict=True)) | {"signature": "sig"} for row in documents]
+    results = run((cell("lead", 0)[0], records))
+    assert rows("scores", results, "genre", "metric", "value", "n", "signature") == [
+        ["all", "rouge1_f", 0.5, 3, "sig|sentpick:1"],
+        ["all", "marked_share", 0.5, 1, "sentpick:1"],
+        ["all (genre)", "rouge1_f", 0.375, 2, "sig|sentpick:1"],
     ]
 
 
 def test_a_score_row_does_not_depend_on_the_others():
-    alone = list(score_rows(run(cell("lm", 0.4, "muse")), "1"))
-    among = list(score_rows(run(cell("lead", 0.3, n=17), cell("lm", 0.4, "muse")), "1"))
+    alone = rows("scores", run(cell("lm", 0.4, "muse")), "value", "ci_low")
+    among = rows("scores", run(cell("lead", 0.3, n=17), cell("lm", 0.4, "muse")), "value", "ci_low")
     assert among[-len(alone) :] == alone
 
 
+def test_sizes_are_sums_by_genre():
+    sizes = [("b", 10, 3), ("a", 20, 6), ("b", 30, 9), ("", 5, 2)]
+    records = [{"rate": "30", "genre": g, "sentences": n, "marked": m} for g, n, m in sizes]
+    results = run(sizes=[({"corpus": "news"}, records)])
+    assert rows("hirao_table1", results, "genre", "documents", "sentences", "marked")[:4] == [
+        ["a", 1, 20, 6],
+        ["b", 2, 40, 12],
+        ["all", 4, 65, 20],
+        ["General", 16, 342, 34],
+    ]
+
+
 def test_published_genres_stand_only_beside_the_papers_corpus():
-    tsc = Corpus("tsc", "original", rates={"30": "given"})
+    corpora = [corpus(), corpus("tsc", corpus_role="original", rates={"30": "given"})]
     cells = [c for n in ("news", "tsc") for c in extractors(corpus=n, genres=["National"], svm=50)]
-    table = hirao.accuracy_table(run(*cells, corpora=[NEWS, tsc]), HIRAO)
-    assert [row["published"] for row in table.rows] == [None, 51.6, 55.9, 51.6]
-    assert [(panel.title, panel.rows[0][0]) for panel in table.panels] == [
-        ("news (substitute)", "30% (derived)"),
+    results = run(*cells, corpora=corpora)
+    assert rows("hirao_table2", results, "published") == [[""], [51.6], [55.9], [51.6]]
+    assert [(p.title, p.rows[0][0]) for p in TABLES["hirao_table2"](results).panels] == [
+        ("News (substitute)", "30% (derived)"),
         ("TSC", "30%"),
     ]
 
 
-def test_coverage_is_shown_but_is_not_one_of_tukeys_groups():
+def test_other_methods_are_shown_but_are_not_tukeys_groups():
     four = extractors(svm=50, c45=49, c50=48, lead=47)
-    five = run(*four, *extractors(coverage=90, noise=30))
-    rows = hirao.tukey_table(five, HIRAO).rows
-    assert len(rows) == 6
-    assert rows == hirao.tukey_table(run(*four), HIRAO).rows
-    assert "Coverage" in hirao.accuracy_table(five, HIRAO).panels[0].header
+    six = run(*four, *extractors(coverage=90, random=10, noise=30))
+    assert len(rows("hirao_tukey", six, "p")) == 6
+    assert rows("hirao_tukey", six, "p") == rows("hirao_tukey", run(*four), "p")
+    assert "Coverage" in TABLES["hirao_table2"](six).panels[0].header
 
 
 def test_a_new_feature_set_is_tested_against_the_papers_best():
     best, mine = cell("lm", 0.4, "muse_pos"), cell("lm", 0.405, "mine")
-    row, _ = dlikman.paired_table(run(best, mine, cell("ga", 0.4, "pos")), DLIKMAN).rows
-    samples = mine.values("rouge1_f"), best.values("rouge1_f")
-    assert (row["features"], row["difference"]) == ("mine", pytest.approx(0.005))
-    assert row["p"] == pytest.approx(stats.ttest_rel(*samples).pvalue)
-    assert row["p_holm"] == pytest.approx(2 * row["p"])
-    assert row["p_wilcoxon"] == pytest.approx(stats.wilcoxon(*samples).pvalue)
+    row = TABLES["dlikman_tests"](run(best, mine, cell("ga", 0.4, "pos"))).rows.iloc[0]
+    samples = [[record["rouge1_f"] for record in records] for _, records in (mine, best)]
+    assert (row.features, row.difference) == ("mine", pytest.approx(0.005))
+    assert row.p == pytest.approx(stats.ttest_rel(*samples).pvalue)
+    assert row.p_holm == pytest.approx(2 * row.p)
+    assert row.p_wilcoxon == pytest.approx(stats.wilcoxon(*samples).pvalue)
+
+
+def test_a_system_is_compared_on_the_documents_that_it_covers():
+    lead, (about, records) = cell("lead", 0.3), cell("bart", 0.5, kind="system")
+    results = run(lead, (about, records[:9:-1]))
+    samples = [[record["rouge1_f"] for record in found[10:]] for found in (records, lead[1])]
+    row = TABLES["systems"](results).rows.iloc[0]
+    assert (row.method, row.rival_method, row.n) == ("bart", "lead", 30)
+    assert (row.other, row.p) == pytest.approx(
+        (sum(samples[1]) / 30, stats.ttest_rel(*samples).pvalue), rel=1e-6, abs=0
+    )
+
+
+@pytest.mark.parametrize(("second", "significant"), [(0.3, "yes"), (0.3999, "no")])
+def test_the_best_method_must_be_ahead_of_every_other(second, significant):
+    oracle = cell("oracle", 0.9, kind="baseline")
+    results = run(cell("lead", 0.2), cell("lm", 0.4, "pos"), cell("ga", second, "pos"), oracle)
+    found = rows("best", results, "method", "rival_method", "significant")
+    assert found == [["lm", "ga", significant]] * 2
+
+
+def test_in_accuracy_coverage_is_judged_like_for_like():
+    results = run(*extractors(svm=50, coverage=60, coverage_labels_only=45))
+    assert rows("best", results, "method") == [["svm"]]
+    assert dict(rows("coverage", results, "against", "difference")) == pytest.approx(
+        {"like_for_like": -5, "best": 10}
+    )
 
 
 def test_margins_leave_out_the_oracle_and_their_average_leaves_out_test_sets():
-    corpora = [Corpus("a"), Corpus("b"), Corpus("held", train_on="a")]
+    corpora = [corpus("a"), corpus("b"), corpus("held", train_on="a")]
     cells = [
         scored
         for name, ours in (("a", 0.45), ("b", 0.5), ("held", 0.9))
@@ -77,10 +124,8 @@ def test_margins_leave_out_the_oracle_and_their_average_leaves_out_test_sets():
             cell("coverage", ours, corpus=name),
         )
     ]
-    rows = coverage.margin_table(run(*cells, corpora=corpora)).rows
-    found = {
-        (r["corpus"], r["against"]): r["difference"] for r in rows if r["metric"] == "rouge1_f"
-    }
+    table = TABLES["coverage"](run(*cells, corpora=corpora)).rows
+    found = table[table.metric == "rouge2_f"].set_index(["corpus", "against"]).difference
     assert found["held", "best"] == pytest.approx(0.5)
     assert found["average", "best"] == pytest.approx(0.075)
     assert found["average", "lead"] == pytest.approx(0.175)
@@ -88,39 +133,70 @@ def test_margins_leave_out_the_oracle_and_their_average_leaves_out_test_sets():
 
 def test_an_ablation_shows_what_is_lost():
     results = run(cell("coverage", 0.5), cell("coverage", 0.47, kind="ablation", without="prior"))
-    last = coverage.ablation_table(results).panels[0].rows[-1]
+    last = TABLES["ablation"](results).panels[0].rows[-1]
     assert last[0] == "Coverage without prior"
-    assert last[3].startswith("−0.030 [")
+    assert last[3].startswith("−0.030 (")
+
+
+@pytest.mark.parametrize(
+    ("name", "study", "cells"),
+    [
+        ("transfer", "dlikman", "coverage/transfer lead/baseline sumy_lsa/baseline"),
+        ("queries", "queries", "coverage/main lead/baseline bm25/baseline"),
+        ("merging", "merging", "coverage/merged lead/merged coverage/transfer"),
+    ],
+)
+def test_a_margin_is_over_the_better_baseline(name, study, cells):
+    means = zip((each.split("/") for each in cells.split()), (0.5, 0.3, 0.4), strict=True)
+    made = [cell(method, mean, study=study, kind=kind) for (method, kind), mean in means]
+    weaker = cell("sumy_luhn", 0.35, kind="baseline")
+    (line,) = TABLES[name](run(*made, weaker, corpora=[corpus(language="no")])).panels[0].rows
+    assert line[:5] == ["News", "no", "0.300", "0.400", "0.500"]
+    assert line[5].startswith("+0.100 (")
 
 
 def test_an_exact_fit_has_its_tables(tmp_path):
     undefined = dict.fromkeys(["std_error", "ci_low", "ci_high", "t", "p"], math.nan)
     coefficients = [{"feature": f, "estimate": 1.0, **undefined} for f in ("(intercept)", "SVD")]
-    selection = {"start_aic": -math.inf, "path": [], "aliased": ["TF"]}
-    tables = aic.aic_tables(run(), {"news": selection | {"coefficients": coefficients}}, DLIKMAN)
-    formats.write_tables(tables, [tmp_path / "aic.tsv"])
-    rows = read_tsv(tmp_path / "aic.tsv")
-    assert [(r["feature"], r["status"], r["aic"], r["dropped_in_paper"]) for r in rows] == [
-        ("", "start", "-inf", ""),
-        ("TF", "aliased", "", "no"),
-        ("SVD", "kept", "", "yes"),
+    exact = selection([]) | {
+        "start_aic": -math.inf,
+        "aliased": ["TF"],
+        "coefficients": coefficients,
+    }
+    results = run(selections=[({"corpus": "news"}, exact)])
+    formats.write_table(tmp_path / "aic.tsv", TABLES["aic"](results))
+    assert [list(row.values())[2:] for row in read_tsv(tmp_path / "aic.tsv")] == [
+        ["0", "", "start", "-inf", ""],
+        ["", "TF", "aliased", "", "no"],
+        ["", "SVD", "kept", "", "yes"],
     ]
-    assert "nan" not in formats.markdown(tables["aic_coefficients"])
-
-
-AWKWARD = "a|b *c* _d_ <i>e</i> [f](g) `h` &amp; \\ ~~j~~ $k$ 仏教"
+    assert "nan" not in formats.markdown(TABLES["aic_coefficients"](results))
 
 
 def test_markdown_shows_a_users_text_as_it_is():
     parser = MarkdownIt().enable(["table", "strikethrough"])
-    tokens = parser.parse(formats.markdown_panel(Panel("", ["x"], rows=[[AWKWARD + "\nend"]])))
+    tokens = parser.parse(formats.markdown_panels([Panel("", ["x"], [[AWKWARD + "\nend"]])]))
     *_, last = (token for token in tokens if token.type == "inline")
     assert [(part.type, part.content) for part in last.children] == [("text", AWKWARD + " end")]
 
 
-def test_latex_escapes_every_special_character():
-    panel = Panel("", ["x", "y"], rows=[["[a] 10% & $_#{}~^\\", "0.9≤P<1 ∧ −2"]], bold=[(0, 1)])
-    assert (
-        r"{[}a{]} 10\% \& \$\_\#\{\}\textasciitilde{}\textasciicircum{}\textbackslash{} & "
-        r"\textbf{0.9$\leq$P\textless{}1 $\wedge$ $-$2} \\"
-    ) in formats.latex(Table("t", "n", panels=[panel])).splitlines()
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="TeX is not installed")
+def test_each_latex_file_is_one_labelled_table_that_compiles_and_fits(tmp_path, open_tables):
+    awkward = ResultTable(AWKWARD, AWKWARD, None, [Panel(AWKWARD, [AWKWARD], [[AWKWARD]] * 2)])
+    tables = {name: t for name, t in (open_tables | {"awkward": awkward}).items() if t.panels}
+    body = ""
+    for name, table in tables.items():
+        text = formats.latex(table, name)
+        assert len(re.findall(r"\\begin\{(long)?table\}", text)) == 1
+        body += f"{text}\\clearpage\n"
+    (tmp_path / "all.tex").write_text(
+        "\\documentclass{article}\\usepackage{booktabs,graphicx,longtable}\n"
+        f"\\begin{{document}}\n{body}\\end{{document}}\n",
+        "utf-8",
+    )
+    command = ["pdflatex", "-no-shell-escape", "-interaction=nonstopmode", "all.tex"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, errors="replace")
+    assert done.returncode == 0, done.stdout[-3000:]
+    assert not re.findall(r"Overfull \\hbox.*|Float too large.*", done.stdout)
+    labels = re.findall(r"newlabel\{tab:(\w+)\}", (tmp_path / "all.aux").read_text("utf-8"))
+    assert labels == list(tables)

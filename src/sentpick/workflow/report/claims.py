@@ -1,199 +1,120 @@
-"""Tests each claim on each corpus. A test returns None where the run lacks what it needs."""
+"""The comparisons behind each claim, on each corpus that can test it."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import product
 from statistics import fmean
+from typing import NamedTuple
 
-import numpy as np
+import pandas as pd
 
-from sentpick.core.arrays import Array
 from sentpick.evaluation import significance
+from sentpick.evaluation.significance import Effect
 from sentpick.workflow.report import names
-from sentpick.workflow.report.comparison import compare
-from sentpick.workflow.report.experiments import Experiments, Records
-from sentpick.workflow.report.genres import mean_effect, mean_grid
-from sentpick.workflow.report.papers import (
-    BestAccuracy,
-    BestRouge,
-    Claim,
-    Model,
-    Papers,
-    PlainTest,
-    SameRanking,
-    Tie,
-    Tukey,
-)
-from sentpick.workflow.report.results import Corpus, Results
-from sentpick.workflow.report.table import Row
-from sentpick.workflow.report.verdicts import Finding, above_zero, all_positive, within
+from sentpick.workflow.report.genres import PAIR, effective, published_grid
+from sentpick.workflow.report.papers import Claim, ClaimTest, Papers
+from sentpick.workflow.report.results import Results
 
-CLAIM_COLUMNS = [
-    *("claim", "study", "corpus", "verdict", "effect", "ci_low", "ci_high", "p", "unit"),
-    *("corpus_role", "labels", "statement", "detail"),
-]
-_UNITS = {"best_rouge": "rouge1_f", "tie": "rouge1_f", "dropped": "share", "ranking": "tau"}
-_POSITION = re.compile(r"\bLead\b|≤Pos[dp][<≤]")
-_FEWEST_RANKED = 3
+METRIC_OF = {"hirao": "accuracy", "dlikman": "rouge1_f"}
+_POSITION = r"\bLead\b|≤Pos[dp][<≤]"
 
 
-def claim_rows(papers: Papers, results: Results, experiments: Experiments) -> Iterator[Row]:
-    for claim, corpus in product(papers.claims, results.corpora):
-        trial = _Trial(corpus, results, experiments, papers.published.dlikman.dropped)
-        if finding := getattr(trial, claim.test.kind)(claim.test):
-            row = (
-                *(claim.name, claim.study, corpus.name, finding.verdict, *finding.effect),
-                *(_UNITS.get(claim.test.kind, "accuracy"), corpus.role, _labels(claim, corpus)),
-                *(claim.statement, finding.detail),
-            )
-            yield dict(zip(CLAIM_COLUMNS, row, strict=True))
+class _Comparison(NamedTuple):
+    """One test of a claim. Those of one name on several corpora are pooled."""
+
+    corpus: str
+    comparison: str
+    effect: float
+    ci_low: float
+    ci_high: float
+    p: float
+    paper_effect: float
+    note: str = ""
+    #: "must win"; "must not lose"; or "summary", which is pooled in place of the others.
+    role: str = "must win"
 
 
-def _rates(test: object, corpus: Corpus) -> list[str]:
-    if isinstance(test, Tukey):
-        return [test.rate]
-    given_only = isinstance(test, BestAccuracy) and test.given_only
-    return [rate for rate, labels in corpus.rates.items() if labels == "given" or not given_only]
+def comparisons(claim: Claim, results: Results) -> pd.DataFrame:
+    tests = {"own_genre": _own_genre, "position": _position, "dropped": _dropped}
+    found = (
+        tests[claim.test.kind](results) if claim.test.kind in tests else _margins(claim, results)
+    )
+    return pd.DataFrame(found, columns=_Comparison._fields)
 
 
-def _labels(claim: Claim, corpus: Corpus) -> str:
-    rates = _rates(claim.test, corpus) if claim.study == "hirao" else []
-    return " and ".join(sorted({corpus.rates[rate] for rate in rates}))
+def compared_cells(claim: Claim, results: Results) -> pd.DataFrame:
+    """The means of the claim's models, on each task that has them all."""
+    test = claim.test
+    keys = [test.model, *test.rivals, *test.unbeaten_by]
+    rows = results.select(claim.study, METRIC_OF[claim.study], key=keys)
+    rows = rows[rows.groupby(["corpus", "rate"]).key.transform("size") == len(keys)]
+    rows = rows[rows.rate == test.rate] if test.rate else rows
+    return rows[rows.labels == "given"] if test.given_only else rows
 
 
-@dataclass(frozen=True)
-class _Trial:
-    """The evidence of one corpus. Each kind of test is the method of that name."""
+def _margins(claim: Claim, results: Results) -> Iterator[_Comparison]:
+    test, cells = claim.test, compared_cells(claim, results)
+    for pair in results.compare(cells[cells.key == test.model], cells).itertuples():
+        effect = Effect(pair.difference, pair.difference_low, pair.difference_high, pair.p)
+        if test.kind == "tukey":
+            task = cells[(cells.corpus == pair.corpus) & (cells.rate == pair.rate)]
+            groups = {cell: results.values(cell, "accuracy") for cell in task.cell}
+            effect = significance.tukey(groups, test.alpha)[pair.cell, pair.rival_cell]
+        at_rate = f" at {names.rate_name(pair.rate)}" if pair.rate and not test.rate else ""
+        role = "must not lose" if pair.rival_key in test.unbeaten_by else "must win"
+        published = _published_margin(results.papers, test, pair.rival_key, pair.rate)
+        name = f"against {pair.rival_model}{at_rate}"
+        yield _Comparison(pair.corpus, name, *effect, published, role=role)
 
-    corpus: Corpus
-    results: Results
-    experiments: Experiments
-    dropped_in_paper: list[str]
 
-    def best_accuracy(self, test: BestAccuracy) -> Finding | None:
-        effects = {}
-        for rate in _rates(test, self.corpus):
-            cells = self.results.extractors(self.corpus, rate)
-            if not {test.method, *test.rivals} <= cells.keys():
-                return None
-            for rival in test.rivals:
-                name = f"against {cells[rival].title} at {self.corpus.rate_title(rate)}"
-                effects[name] = compare(cells[test.method], cells[rival], "accuracy")
-        return all_positive(effects) if effects else None
+def _published_margin(papers: Papers, test: ClaimTest, rival: str, rate: str) -> float:
+    """At a rate that the paper lacks, its least margin. A rival with no score was level."""
+    if not rate:
+        scores = papers.dlikman.rouge1_f
+        return scores[test.model] - scores[rival] if test.model in scores and rival in scores else 0
+    table = {name: genres["all"] for name, genres in papers.hirao.accuracy.items()}
+    means = pd.DataFrame(table, papers.hirao.methods).reindex([test.model, rival])
+    margins = means.iloc[0] - means.iloc[1]
+    return float(margins.get(rate, margins.min()))
 
-    def tukey(self, test: Tukey) -> Finding | None:
-        cells, methods = (
-            self.results.extractors(self.corpus, test.rate),
-            [test.method, *test.rivals],
+
+def _own_genre(results: Results) -> Iterator[_Comparison]:
+    def gains(rows: pd.DataFrame, *draw: str) -> pd.DataFrame:
+        is_own, keys = rows.train_genre == rows.test_genre, ["corpus", "rate", "test_genre", *draw]
+        rows = rows[~is_own].merge(
+            rows[is_own][[*keys, "accuracy"]], on=keys, suffixes=("", "_own")
         )
-        if not set(methods) <= cells.keys():
-            return None
-        pairs = significance.tukey({m: cells[m].values("accuracy") for m in methods}, test.alpha)
-        effects = {f"against {cells[m].title}": pairs[test.method, m] for m in test.rivals}
-        return all_positive(effects, test.alpha, simultaneous=True)
+        return rows.assign(gain=rows.accuracy_own - rows.accuracy)
 
-    def own_genre(self, test: PlainTest) -> Finding | None:
-        gains: dict[str, list[float]] = defaultdict(list)
-        sources: dict[str, Records] = defaultdict(list)
-        wins = []
-        for rate in self.corpus.rates:
-            records = self.experiments.accuracies.get((self.corpus.name, rate), [])
-            accuracy = {
-                (r["train_genre"], r["repeat"], r["document"]): float(r["accuracy"])
-                for r in records
-            }
-            for record in records:
-                if (train := record["train_genre"]) != record["test_genre"]:
-                    own = accuracy[record["test_genre"], record["repeat"], record["document"]]
-                    gains[train].append(own - float(record["accuracy"]))
-                    sources[train].append(record)
-            grid = mean_grid(records)
-            wins += [all(grid[g][g] > grid[t][g] for t in grid if t != g) for g in grid]
-        if not gains:
-            return None
-        finding = all_positive(
-            {f"against training on {g}": mean_effect(gains[g], sources[g]) for g in gains}
-        )
-        count = f"the own genre is best for {sum(wins)} of {len(wins)} test genres and rates"
-        return finding._replace(detail=f"{finding.detail}; {count}")
+    def mean(rows: pd.DataFrame) -> Effect:
+        return significance.crossed_t(list(rows.gain), list(rows.document), list(rows["repeat"]))
 
-    def position(self, test: PlainTest) -> Finding | None:
-        gains: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-        for record in self.experiments.positions.get(self.corpus.name, []):
-            gain = float(record["accuracy"]) - float(record["chance"])
-            gains[record["genre"]][record["document"]].append(gain)
-        if not gains:
-            return None
-        finding = all_positive(
-            {f"in {g}": significance.paired_t(map(fmean, gains[g].values())) for g in gains}
-        )
-        listed: dict[tuple[str, str], bool] = defaultdict(bool)
-        for rate in self.corpus.rates:
-            for record in self.experiments.weights.get((self.corpus.name, rate), []):
-                if record["direction"] == "highest":
-                    listed[rate, record["genre"]] |= bool(_POSITION.search(record["feature"]))
-        count = f"{sum(listed.values())} of {len(listed)} genres and rates"
-        detail = f"{finding.detail}; among the SVM's ten highest weights for {count}"
-        return finding._replace(detail=detail)
+    draws, paper = results.experiment("accuracies"), gains(published_grid(results.papers.hirao))
+    weakest = paper.groupby("train_genre").gain.mean().min()
+    for corpus, rows in gains(draws[draws.has_genres], "repeat", "document").groupby("corpus"):
+        wins = rows.groupby(["rate", *PAIR]).gain.mean().gt(0).groupby(["rate", PAIR[1]]).all()
+        note = f"the own genre is best for {wins.sum()} of {len(wins)} test genres and rates"
+        for genre, part in rows.groupby("train_genre"):
+            yield _Comparison(corpus, f"against training on {genre}", *mean(part), weakest, note)
+        name = "against the other genres"
+        yield _Comparison(corpus, name, *mean(rows), fmean(paper.gain), role="summary")
 
-    def best_rouge(self, test: BestRouge) -> Finding | None:
-        cells = self.results.summarizers(self.corpus)
-        if not {test.cell, *test.rivals} <= cells.keys():
-            return None
-        ours, rivals = cells[test.cell], [cells[rival] for rival in test.rivals]
-        return all_positive({f"against {r.title}": compare(ours, r, "rouge1_f") for r in rivals})
 
-    def tie(self, test: Tie) -> Finding | None:
-        cells = self.results.summarizers(self.corpus)
-        if not {test.cell, test.rival} <= cells.keys():
-            return None
-        effect = compare(cells[test.cell], cells[test.rival], "rouge1_f")
-        detail = f"against {cells[test.rival].title}, with a margin of ±{test.margin:g}"
-        return Finding(within(effect, test.margin), effect, detail)
+def _position(results: Results) -> Iterator[_Comparison]:
+    rows = effective(results.experiment("weights"))
+    rows = rows[rows.has_genres].assign(found=lambda r: r.feature.str.contains(_POSITION))
+    for corpus, lists in rows.groupby(["corpus", "rate", "genre"]).found.any().groupby("corpus"):
+        note = f"{lists.sum()} of {len(lists)} lists have one"
+        effect = significance.share(list(lists))
+        yield _Comparison(corpus, "lists with a position feature", *effect, 1.0, note)
 
-    def dropped(self, test: PlainTest) -> Finding | None:
-        if not (selection := self.experiments.selections.get(self.corpus.name)):
-            return None
-        removed = {step["feature"] for step in selection["path"]}
-        entered = [name for name in selection["features"] if name not in selection["aliased"]]
-        named = [name in removed for name in entered if name in self.dropped_in_paper]
-        others = [name in removed for name in entered if name not in self.dropped_in_paper]
-        if not named or not others:
-            return None
-        effect = significance.share_difference(named, others)
-        detail = (
-            f"dropped {sum(named)} of the paper's {len(named)}, "
-            f"and {sum(others)} of the other {len(others)}"
-        )
-        if selection["aliased"]:
-            detail += f"; {len(selection['aliased'])} aliased features are left out"
-        return Finding(above_zero(effect), effect, detail)
 
-    def ranking(self, test: SameRanking) -> Finding | None:
-        here = self.results.summarizers(self.corpus)
-        models = [model for model in product(test.methods, test.features) if model in here]
-        others = [
-            other
-            for other in self.results.corpora
-            if other is not self.corpus
-            and self.corpus.train_on in (None, other.name)
-            and set(models) <= self.results.summarizers(other).keys()
-        ]
-        if len(models) < _FEWEST_RANKED or not others:
-            return None
-        ours, *theirs = (self._score_matrix(corpus, models) for corpus in [self.corpus, *others])
-        effect = significance.rank_agreement(
-            ours, theirs, self.results.resamples, self.results.seed
-        )
-        best = names.method_name(*models[int(ours.mean(axis=0).argmax())])
-        compared = ", ".join(names.corpus_name(other.name) for other in others)
-        detail = f"{len(models)} models, against {compared}; the best here is {best}"
-        return Finding(above_zero(effect), effect, detail)
-
-    def _score_matrix(self, corpus: Corpus, models: list[Model]) -> Array:
-        cells = self.results.summarizers(corpus)
-        columns = [cells[model].scores["rouge1_f"] for model in models]
-        documents = [key for key in columns[0] if all(key in column for column in columns)]
-        return np.array([[column[key] for column in columns] for key in documents])
+def _dropped(results: Results) -> Iterator[_Comparison]:
+    for corpus, selection in results.selections.items():
+        entered = pd.Series(selection["features"])[lambda f: ~f.isin(selection["aliased"])]  # noqa: B023
+        removed = entered.isin([step["feature"] for step in selection["path"]])
+        in_paper = entered.isin(results.papers.dlikman.dropped)
+        named, others = list(removed[in_paper]), list(removed[~in_paper])
+        if named and others:
+            note = f"dropped {sum(named)} of the paper's {len(named)}, "
+            note += f"and {sum(others)} of the other {len(others)}"
+            effect = significance.share_difference(named, others)
+            yield _Comparison(corpus, "against the other features", *effect, 1.0, note)

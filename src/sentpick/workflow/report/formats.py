@@ -1,11 +1,13 @@
 """Tables as Markdown and LaTeX."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+from itertools import zip_longest
 from pathlib import Path
 
 from sentpick.core.storage import write_text
-from sentpick.workflow.report.table import Panel, Table, write_rows
+from sentpick.workflow.report.tables import Panel, ResultTable, write_rows
 
 NOTHING = "This run has nothing for this table."
 _MARKDOWN = re.compile(r"[\\`*_|<>$~#]|&(?=\S)|\](?=[(\[:])")
@@ -21,22 +23,23 @@ _LATEX = str.maketrans(
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
         "`": r"\textasciigrave{}",
-        "≤": r"$\leq$",
-        "∧": r"$\wedge$",
         "−": "$-$",
         "–": "--",
     }
 )
 
 
-def write_tables(tables: Mapping[str, Table], paths: Iterable[str]) -> None:
-    """Each path's stem names its table, and its suffix the format."""
-    for path in map(Path, paths):
-        table = tables[path.stem]
-        if path.suffix == ".tsv":
-            write_rows(path, table.columns, table.rows)
-        else:
-            write_text(path, {".md": markdown, ".tex": latex}[path.suffix](table))
+_BEYOND_PDFTEX = re.compile(r"[^ -~À-ÏÑ-Ýà-ïñ-ý‘’“”†‡±]+")
+_MOST_ROWS = 40  # of a float; a longer table runs over pages
+_LINE, _HEADING = 84, 10  # characters of small type
+
+
+def write_table(path: Path, table: ResultTable) -> None:
+    """The path's suffix names the format."""
+    if path.suffix == ".tsv":
+        write_rows(path, table.rows)
+    else:
+        write_text(path, markdown(table) if path.suffix == ".md" else latex(table, path.stem))
 
 
 def escape_markdown(text: str) -> str:
@@ -44,46 +47,80 @@ def escape_markdown(text: str) -> str:
 
 
 def escape_latex(text: str) -> str:
-    return " ".join(text.split()).translate(_LATEX)
+    """pdfLaTeX stops at most scripts, so it gets their code points."""
+
+    def either(found: re.Match[str]) -> str:
+        points = " ".join(f"U+{ord(character):04X}" for character in found[0])
+        shown = "".join(filter(str.isprintable, found[0]))
+        return rf"\ifdefined\Umathchar {shown}\else {points}\fi{{}}"
+
+    return _BEYOND_PDFTEX.sub(either, " ".join(text.split()).translate(_LATEX))
 
 
-def markdown(table: Table, level: int = 1) -> str:
-    heading = f"{'#' * level} {escape_markdown(table.title)}"
-    panels = list(map(markdown_panel, table.filled_panels)) or [NOTHING]
-    return "\n\n".join([heading, escape_markdown(table.note), *panels]) + "\n"
+def markdown(table: ResultTable) -> str:
+    body = markdown_panels(table.panels) or NOTHING
+    return f"# {escape_markdown(table.title)}\n\n{escape_markdown(table.note)}\n\n{body}\n"
 
 
-def markdown_panel(panel: Panel) -> str:
-    rule = ["---" if at < panel.n_labels else "---:" for at in range(len(panel.header))]
-    body = _cells(panel, escape_markdown, "**{}**")
-    lines = (f"| {' | '.join(row)} |" for row in [map(escape_markdown, panel.header), rule, *body])
-    return (f"**{escape_markdown(panel.title)}**\n\n" if panel.title else "") + "\n".join(lines)
+def markdown_panels(panels: Iterable[Panel]) -> str:
+    parts = []
+    for panel in panels:
+        rule = ["---" if at < panel.n_labels else "---:" for at in range(len(panel.header))]
+        rows = [map(escape_markdown, panel.header), rule, *_cells(panel, escape_markdown, "**{}**")]
+        parts += [f"**{escape_markdown(panel.title)}**"] if panel.title else []
+        parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
+    return "\n\n".join(parts)
 
 
-def latex(table: Table) -> str:
-    lines = ["% Needs the packages adjustbox and booktabs."]
-    for panel in table.filled_panels:
-        caption = ". ".join(filter(None, [table.title, panel.title, table.note]))
-        alignment = "l" * panel.n_labels + "r" * (len(panel.header) - panel.n_labels)
-        lines += [
-            r"\begin{table}",
-            r"\centering",
-            rf"\caption{{{escape_latex(caption)}}}",
-            r"\begin{adjustbox}{max width=\linewidth, max totalheight=0.75\textheight}",
-            rf"\begin{{tabular}}{{{alignment}}}",
-            r"\toprule",
-            " & ".join(map(escape_latex, panel.header)) + r" \\",
-            r"\midrule",
-            *(" & ".join(row) + r" \\" for row in _cells(panel, escape_latex, r"\textbf{{{}}}")),
-            r"\bottomrule",
-            r"\end{tabular}",
-            r"\end{adjustbox}",
-            r"\end{table}",
-        ]
-    return "\n".join(lines if table.filled_panels else [f"% {NOTHING}"]) + "\n"
+def latex(table: ResultTable, name: str) -> str:
+    """One table, labelled `tab:<name>`, in which each panel is a group of rows."""
+    if not table.panels:
+        return f"% {NOTHING}\n"
+    widest = max(table.panels, key=lambda panel: len(panel.header))
+    body = []
+    for panel in table.panels:
+        body += [r"\midrule"] if body else [r"\toprule"]
+        if panel.title:
+            title = rf"\textit{{{escape_latex(panel.title)}}}"
+            body.append(rf"\multicolumn{{{len(widest.header)}}}{{l}}{{{title}}} \\*")
+        body.append(" & ".join(map(_heading, panel.header)) + r" \\*")
+        body.append(rf"\cmidrule{{1-{len(widest.header)}}}")
+        body += [" & ".join(row) + r" \\" for row in _cells(panel, escape_latex, r"\textbf{{{}}}")]
+    caption = rf"\caption{{{escape_latex(f'{table.title}. {table.note}')}}}\label{{tab:{name}}}"
+    columns = _latex_columns(table.panels, widest.n_labels)
+    if sum(len(panel.rows) + 2 for panel in table.panels) > _MOST_ROWS:
+        opening = [r"\begingroup\scriptsize\setlength{\tabcolsep}{3pt}"]
+        opening += [rf"\begin{{longtable}}{{{columns}}}", caption + r" \\"]
+        closing = [r"\end{longtable}", r"\endgroup"]
+    else:
+        opening = [r"\begin{table}", r"\centering", caption, r"\footnotesize"]
+        opening += [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"]
+        opening += [rf"\begin{{tabular}}{{{columns}}}"]
+        closing = [r"\end{tabular}}", r"\end{table}"]
+    needs = "% Needs the packages booktabs, graphicx and longtable."
+    return "\n".join([needs, *opening, *body, r"\bottomrule", *closing]) + "\n"
+
+
+def _heading(text: str) -> str:
+    lines = r"\\".join(map(escape_latex, textwrap.wrap(text, _HEADING, break_long_words=False)))
+    return rf"\shortstack{{{lines}}}"
+
+
+def _latex_columns(panels: list[Panel], n_labels: int) -> str:
+    """Columns of long text wrap, and share the room that the others leave."""
+    headers = ([max(text.split() or [""], key=len) for text in p.header] for p in panels)
+    rows = [*headers, *(row for panel in panels for row in panel.rows)]
+    widths = [2 + max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    long = {at: width for at, width in enumerate(widths[:n_labels]) if width > _LINE / 5}
+    room = max(_LINE - sum(widths) + sum(long.values()), _LINE / 6 * len(long))
+    columns = ["l" if at < n_labels else "r" for at in range(len(widths))]
+    for at, width in long.items() if sum(widths) > _LINE else ():
+        share = width**0.5 / sum(other**0.5 for other in long.values())
+        columns[at] = rf"p{{{share * room / _LINE:.2f}\linewidth}}"
+    return "".join(columns)
 
 
 def _cells(panel: Panel, escape: Callable[[str], str], bold: str) -> Iterator[list[str]]:
     for number, row in enumerate(panel.rows):
         cells = enumerate(map(escape, row))
-        yield [bold.format(cell) if panel.is_bold(number, at) else cell for at, cell in cells]
+        yield [bold.format(cell) if [number, at] in panel.bold else cell for at, cell in cells]

@@ -1,122 +1,150 @@
 """Hirao's Tables 1 and 2, and Tukey's test."""
 
-from collections.abc import Mapping
 from itertools import combinations
-from typing import Any
+
+import pandas as pd
 
 from sentpick.evaluation.significance import tukey
 from sentpick.workflow.report import names
-from sentpick.workflow.report.papers import Hirao
-from sentpick.workflow.report.results import ALL_GENRES, Corpus, Results
-from sentpick.workflow.report.table import Row, Table
+from sentpick.workflow.report.papers import HiraoPaper
+from sentpick.workflow.report.results import ALL_GENRES, PLACE, Results, with_all_genres
+from sentpick.workflow.report.tables import (
+    ESTIMATE,
+    ResultTable,
+    each,
+    grid,
+    intervals,
+    listing,
+    numbers,
+    p_values,
+    percentages,
+)
 
-PLACE = ["corpus", "corpus_role", "rate", "labels"]
+_SIZES = ["genre", "documents", "sentences", "marked"]
+_DIFFERENCE = ["difference", "ci_low", "ci_high"]
 
 
-def size_table(results: Results, sizes: Mapping[str, Any], paper: Hirao) -> Table:
-    table = Table(
-        "Hirao et al., Table 1: the corpora",
-        names.DERIVED_NOTE,
-        [*PLACE, "genre", "documents", "sentences", "marked"],
+def accuracy_table(results: Results) -> ResultTable:
+    paper, rows = results.papers.hirao, results.estimates(results.select("hirao", "accuracy"))
+    in_paper = _published(paper)
+    in_paper = in_paper[(in_paper.folded == ALL_GENRES) & in_paper.method.isin(rows.method)]
+    in_paper = in_paper.assign(
+        corpus_name=names.in_paper(paper.corpus), rate_name=each(names.rate_name, in_paper.rate)
     )
-    measured = [(corpus, sizes[corpus.name]) for corpus in results.corpora if corpus.name in sizes]
-    published = {genre: size.model_dump() for genre, size in paper.sizes.items()}
-    in_paper = Corpus(paper.corpus, "published", rates=dict.fromkeys(paper.accuracy, "given"))
-    for corpus, genres in [*measured, (in_paper, published)]:
-        marked = [f"Marked, {corpus.rate_title(rate)}" for rate in corpus.rates]
-        title = names.in_paper(paper.corpus) if corpus is in_paper else corpus.title
-        panel = table.panel(title, ["Genre", "Documents", "Sentences", *marked])
-        for genre, size in genres.items():
-            counts = size["documents"], size["sentences"], *map(size["marked"].get, corpus.rates)
-            panel.add(genre, *(f"{count:,}" for count in counts))
-            table.rows += [
-                corpus.rate_columns(rate) | size | {"genre": genre, "marked": size["marked"][rate]}
-                for rate in corpus.rates
-            ]
-    return table
+    shown = pd.concat([rows, in_paper], ignore_index=True)
+    column = each(names.method_name, shown.method)
+    shown = shown.assign(title="", column=column, text=numbers(shown.value, "accuracy"))
+    return ResultTable(
+        "Finding the marked sentences",
+        "The percentage of extracted sentences that are marked. A summary has as many sentences "
+        f"as are marked: the rate's share of its document. {names.DERIVED_NOTE}",
+        rows[[*PLACE, "method", *ESTIMATE, "n"]],
+        grid(shown, {"Corpus": "corpus_name", "Rate": "rate_name"}),
+    )
 
 
-def accuracy_table(results: Results, paper: Hirao) -> Table:
-    table = Table(
-        "Hirao et al., Table 2: accuracy in cross-validation",
+def size_table(results: Results) -> ResultTable:
+    paper, keys = results.papers.hirao, [*PLACE, "title", "rate_name", "genre"]
+    documents = with_all_genres(results.experiment("sizes").assign(documents=1))
+    measured = documents.groupby(keys, sort=False)[_SIZES[1:]].sum().reset_index()
+    published = [
+        (rate, names.rate_name(rate), genre, size.documents, size.sentences, marked)
+        for genre, size in paper.sizes.items()
+        for rate, marked in size.marked.items()
+    ]
+    in_paper = pd.DataFrame(published, columns=["rate", "rate_name", *_SIZES]).assign(
+        corpus=paper.corpus,
+        corpus_role="published",
+        labels="given",
+        title=names.in_paper(paper.corpus),
+    )
+    rows = pd.concat([_whole_corpus_last(measured, ["corpus"]), in_paper], ignore_index=True)
+    shown = rows.assign(column="Marked, " + rows.rate_name, value=None)
+    shown[["documents", "sentences", "text"]] = rows[_SIZES[1:]].map("{:,}".format)
+    panels = grid(shown, {"Genre": "genre", "Documents": "documents", "Sentences": "sentences"})
+    panels = [panel._replace(n_labels=1) for panel in panels]
+    title = "Hirao et al., Table 1: the corpora"
+    return ResultTable(title, names.DERIVED_NOTE, rows[[*PLACE, *_SIZES]], panels)
+
+
+def paper_table(results: Results) -> ResultTable:
+    paper = results.papers.hirao
+    both = results.estimates(results.select("hirao", ["accuracy", "tied_cutoff"]), by_genre=True)
+    tied = both[both.metric == "tied_cutoff"].rename(columns={"value": "tied_cutoff"})
+    rows = both[both.metric == "accuracy"].merge(tied[["cell", "genre", "tied_cutoff"]])
+    published = _published(paper).rename(columns={"value": "published"})
+    # The paper's average stands beside any corpus's, but its genres only beside their own.
+    comparable = (rows.genre == ALL_GENRES) | (rows.corpus == paper.corpus)
+    rows = rows.assign(folded=each(str.casefold, rows.genre).where(comparable, ""))
+    rows = rows.merge(published, how="left", on=["rate", "folded", "method"])
+    turn = rows.method.map({method: at for at, method in enumerate(paper.methods)})
+    rows = _whole_corpus_last(rows.assign(turn=turn), ["corpus", "rate"], "turn")
+
+    whole = rows[rows.genre == ALL_GENRES]
+    lines = [
+        rows.assign(text=numbers(rows.value, "accuracy")).replace(
+            {"genre": {ALL_GENRES: "Average"}}
+        ),
+        whole.assign(genre="Tied cut-offs", text=percentages(whole.tied_cutoff), value=None),
+        whole.dropna(subset="published").assign(
+            genre=names.in_paper(paper.corpus),
+            text=lambda found: numbers(found.published, "accuracy"),
+            value=None,
+        ),
+    ]
+    shown = pd.concat(lines).rename(columns={"model": "column"}).sort_values("group", kind="stable")
+    return ResultTable(
+        "Hirao et al., Table 2: accuracy on held-out documents",
         "The percentage of extracted sentences that are marked, as a mean over documents. A "
-        "cut-off is tied where position alone chose between the last sentence taken and the "
-        f"next. {names.DERIVED_NOTE}",
-        [*PLACE, "genre", "method", "value", "ci_low", "ci_high", "n", "tied_cutoff", "published"],
+        "cut-off is tied where the last sentence taken and the next scored the same. Coverage "
+        f"also learns from the summaries, unless it has labels only. {names.DERIVED_NOTE}",
+        rows[[*PLACE, "genre", "method", *ESTIMATE, "n", "tied_cutoff", "published"]],
+        grid(shown, {"Rate": "rate_name", "Genre": "genre"}),
     )
-    for corpus in results.corpora:
-        run = [cell.method for cell in results.select(corpus, "hirao")]
-        methods = [method for method in dict.fromkeys([*paper.methods, *run]) if method in run]
-        order = " / ".join(map(names.method_name, paper.methods))
-        in_paper = f"{names.in_paper(paper.corpus)}: {order}"
-        header = ["Rate", "Genre", *map(names.method_name, methods), in_paper]
-        panel = table.panel(corpus.title, header, n_labels=2)
-        for rate in corpus.rates:
-            if not (by_method := results.extractors(corpus, rate)):
-                continue
-            cells = [by_method[method] for method in methods]
-            for at, genre in enumerate([*cells[0].named_genres, ALL_GENRES]):
-                published = _published_accuracy(paper, corpus, rate, genre)
-                rows: list[Row] = [
-                    corpus.rate_columns(rate)
-                    | results.estimate(cell.values("accuracy", genre))
-                    | {"genre": genre, "method": cell.method}
-                    | {"tied_cutoff": cell.mean("tied_cutoff", genre)}
-                    | {"published": published.get(cell.method)}
-                    for cell in cells
-                ]
-                table.rows += rows
-                values = [row["value"] for row in rows]
-                panel.add(
-                    "" if at else corpus.rate_title(rate),
-                    "Average" if genre == ALL_GENRES else genre,
-                    *(names.number(value, 1) for value in values),
-                    " / ".join(names.number(value, 1) for value in published.values()),
-                    compare=values,
-                )
-            tied = (names.percent(cell.mean("tied_cutoff")) for cell in cells)
-            panel.add("", "Tied cut-offs", *tied, "")
-    return table
 
 
-def tukey_table(results: Results, paper: Hirao) -> Table:
-    table = Table(
-        "Hirao et al.: Tukey's test",
+def tukey_table(results: Results) -> ResultTable:
+    paper, found = results.papers.hirao, []
+    for place, cells in results.select("hirao", "accuracy").groupby(["corpus", "rate"], sort=False):
+        cell_of = dict(zip(cells.method, cells.cell, strict=True))
+        groups = {m: results.values(cell_of[m], "accuracy") for m in paper.methods if m in cell_of}
+        effects = tukey(groups, paper.tukey_alpha) if len(groups) > 1 else {}
+        found += [(*place, *pair, *effects[pair]) for pair in combinations(groups, 2)]
+    columns = ["first", "second", *_DIFFERENCE, "p"]
+    rows = results.placed(pd.DataFrame(found, columns=["corpus", "rate", *columns]))
+    outcomes = {True: "significant", False: "not significant"}
+    published = rows.rate.map(paper.svm_significant).map(outcomes).where(rows["first"] == "svm")
+    rows = rows.assign(outcome=(rows.p < paper.tukey_alpha).map(outcomes), published=published)
+    first, second = (each(names.method_name, rows[side]) for side in ("first", "second"))
+    figures = {
+        "Difference": intervals(rows, "accuracy", _DIFFERENCE),
+        "p": p_values(rows.p),
+        f"At {paper.tukey_alpha:.0%}": rows.outcome,
+        names.in_paper(paper.corpus): published.astype(object).fillna(names.MISSING),
+    }
+    return ResultTable(
+        f"Hirao et al.: Tukey's test, at {paper.tukey_alpha:.0%}",
         "The groups are the paper's methods, and the observations are the documents' accuracies. "
         f"Intervals are simultaneous, at {1 - paper.tukey_alpha:.0%}. The test "
         "ignores that the groups share their documents, which makes it conservative.",
-        [*PLACE, "first", "second", "difference", "ci_low", "ci_high", "p", "outcome", "published"],
+        rows[[*PLACE, *columns, "outcome", "published"]],
+        listing({"Rate": rows.rate_name, "Pair": first + " − " + second}, figures, rows.title),
     )
-    outcomes = {True: "significant", False: "not significant", None: ""}
-    header = ["Rate", "Pair", "Difference", "p", f"At {paper.tukey_alpha:.0%}"]
-    for corpus in results.corpora:
-        panel = table.panel(corpus.title, [*header, names.in_paper(paper.corpus)], n_labels=2)
-        for rate in corpus.rates:
-            cells = results.extractors(corpus, rate)
-            groups = {m: cells[m].values("accuracy") for m in paper.methods if m in cells}
-            effects = tukey(groups, paper.tukey_alpha) if len(groups) > 1 else {}
-            for at, pair in enumerate(combinations(groups, 2)):
-                value, low, high, p = effects[pair]
-                outcome = outcomes[p is not None and p < paper.tukey_alpha]
-                published = outcomes[paper.svm_significant.get(rate) if "svm" in pair else None]
-                row = [*pair, value, low, high, p, outcome, published]
-                figures = dict(zip(table.columns[len(PLACE) :], row, strict=True))
-                table.rows.append(corpus.rate_columns(rate) | figures)
-                panel.add(
-                    "" if at else corpus.rate_title(rate),
-                    " − ".join(map(names.method_name, pair)),
-                    names.estimate(value, low, high, 1, signed=True),
-                    names.p_value(p),
-                    outcome,
-                    published,
-                )
-    return table
 
 
-def _published_accuracy(paper: Hirao, corpus: Corpus, rate: str, genre: str) -> dict[str, float]:
-    """The paper's average stands beside any corpus's, but its genres only beside their own."""
-    if genre == ALL_GENRES or corpus.name == paper.corpus:
-        for name, figures in paper.accuracy.get(rate, {}).items():
-            if name.casefold() == genre.casefold():
-                return dict(zip(paper.methods, figures, strict=True))
-    return {}
+def _published(paper: HiraoPaper) -> pd.DataFrame:
+    """The paper's Table 2, with its genres `folded` to lower case."""
+    rows = [
+        (rate, genre.casefold(), *score)
+        for rate, genres in paper.accuracy.items()
+        for genre, figures in genres.items()
+        for score in zip(paper.methods, figures, strict=True)
+    ]
+    return pd.DataFrame(rows, columns=["rate", "folded", "method", "value"])
+
+
+def _whole_corpus_last(rows: pd.DataFrame, groups: list[str], *then: str) -> pd.DataFrame:
+    """The rows by genre within each `group`, which keep their order."""
+    group = rows.groupby(groups, sort=False).ngroup()
+    rows = rows.assign(group=group, whole=rows.genre == ALL_GENRES)
+    return rows.sort_values(["group", "whole", "genre", *then], kind="stable")

@@ -1,31 +1,32 @@
-"""How methods, rates and numbers are written for a reader."""
+"""What methods, corpora, metrics and rates are called for a reader."""
+
+from collections.abc import Iterable
 
 STUDIES = {"hirao": "Hirao et al. 2002", "dlikman": "Dlikman and Last 2016"}
 METRICS = {
     "rouge1_f": "ROUGE-1 F",
     "rouge2_f": "ROUGE-2 F",
+    "whole_rouge1_f": "ROUGE-1 F, whole sentences",
+    "whole_rouge2_f": "ROUGE-2 F, whole sentences",
     "rouge1_content_f": "ROUGE-1 F, no stop words",
     "marked_share": "Marked share",
+    "whole_marked_share": "Share of the summary that people marked",
+    "whole_marked_kept": "Share of the marked sentences that is kept",
     "accuracy": "Accuracy",
 }
 _METHODS = {
-    "lead": "Lead",
-    "svm": "SVM",
+    **{name: name.upper() for name in ("svm", "lm", "cart", "ga", "muse", "bm25")},
+    **{name: name.title() for name in ("lead", "random", "longest", "cubist", "coverage")},
+    **{
+        f"sumy_{n.lower()}": f"sumy {n}" for n in ("LexRank", "LSA", "Luhn", "SumBasic", "TextRank")
+    },
     "c45": "C4.5",
     "c50": "C5.0",
-    "lm": "LM",
     "lm_aic": "LM with AIC",
-    "cart": "CART",
-    "cubist": "Cubist",
-    "ga": "GA",
-    "muse": "MUSE",
-    "coverage": "Coverage",
+    "lm_redundancy": "LM without redundancy",
+    "coverage_labels_only": "Coverage, labels only",
     "oracle": "Greedy oracle",
-    "sumy_lexrank": "sumy LexRank",
-    "sumy_lsa": "sumy LSA",
-    "sumy_luhn": "sumy Luhn",
-    "sumy_sumbasic": "sumy SumBasic",
-    "sumy_textrank": "sumy TextRank",
+    "gpt3": "GPT-3",
 }
 _FEATURES = {
     "muse": "MUSE",
@@ -34,16 +35,17 @@ _FEATURES = {
     "muse_pos": "MUSE & POS",
 }
 _CORPORA = {
-    "aclsum": "ACLSum",
-    "gum": "GUM",
-    "kyoto": "Kyoto",
+    **{
+        name.lower().replace("-", ""): name
+        for name in """News ACLSum GUM Kyoto SQuALITY MultiLing-2015 PLOS QMSum NorSumm VCSum
+        Opinosis XQuAD TSC DUC-2002 DUC-2007 MultiLing-2013""".split()  # noqa: SIM905
+    },
+    **{f"xquad_{language}": f"XQuAD-{language}" for language in "ar de en es ru zh".split()},  # noqa: SIM905
     "kyoto_english": "Kyoto in English",
-    "squality": "SQuALITY",
-    "multiling2015": "MultiLing-2015",
-    "tsc": "TSC",
-    "duc2002": "DUC-2002",
-    "duc2007": "DUC-2007",
-    "multiling2013": "MultiLing-2013",
+    "qmsum_queries": "QMSum queries",
+    "squality_queries": "SQuALITY queries",
+    "average": "Average",
+    "pooled": "All corpora",
 }
 MISSING = "–"
 DERIVED_NOTE = (
@@ -52,8 +54,8 @@ DERIVED_NOTE = (
 )
 
 
-def method_name(method: str, features: str = "") -> str:
-    name = _METHODS.get(method, method)
+def method_name(method: str, features: str = "", without: str = "") -> str:
+    name = _METHODS.get(method, method) + (f" without {without}" if without else "")
     return f"{name} ({features_name(features)})" if features else name
 
 
@@ -65,6 +67,14 @@ def corpus_name(corpus: str) -> str:
     return _CORPORA.get(corpus, corpus)
 
 
+def corpus_title(corpus: str, role: str, train_on: str) -> str:
+    """A corpus's name, with what a reader must know before comparing its scores."""
+    notes = [role] * (role == "substitute") + [f"trained on {corpus_name(train_on)}"] * bool(
+        train_on
+    )
+    return corpus_name(corpus) + (f" ({', '.join(notes)})" if notes else "")
+
+
 def in_paper(corpus: str) -> str:
     return f"Paper ({corpus_name(corpus)})"
 
@@ -74,27 +84,7 @@ def rate_name(rate: str, labels: str = "") -> str:
     return f"{name} (derived)" if labels == "derived" else name
 
 
-def decimals(metric: str) -> int:
-    return 1 if metric == "accuracy" else 3
-
-
-def number(value: float | None, places: int, signed: bool = False) -> str:
-    if value is None:
-        return MISSING
-    return f"{value:{'+' if signed else ''}.{places}f}".replace("-", "−")
-
-
-def estimate(
-    value: float, low: float | None, high: float | None, places: int, signed: bool = False
-) -> str:
-    """A value and its interval."""
-    bounds = "" if low is None else f" [{number(low, places)}, {number(high, places)}]"
-    return number(value, places, signed) + bounds
-
-
-def p_value(p: float | None) -> str:
-    return "<0.001" if p is not None and p < 0.001 else number(p, 3)
-
-
-def percent(share: float) -> str:
-    return f"{share:.0%}"
+def listed(names: Iterable[str]) -> str:
+    """Distinct names, as `a, b and c`."""
+    *others, last = list(dict.fromkeys(names)) or [""]
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,88 +1,119 @@
-"""The few lines that sum up a run, from the rows of scores.tsv and claims.tsv."""
+"""The few lines that sum up a run, from the rows of its tables."""
 
-from collections.abc import Mapping, Sequence
+import pandas as pd
 
 from sentpick.workflow.report import names
-from sentpick.workflow.report.experiments import Records
-from sentpick.workflow.report.papers import Model, Published
-from sentpick.workflow.report.results import ALL_GENRES, Corpus
-from sentpick.workflow.report.table import Panel
+from sentpick.workflow.report.tables import (
+    DIFFERENCE,
+    EFFECT,
+    Panel,
+    each,
+    grid,
+    intervals,
+    listing,
+    numbers,
+    p_values,
+    percentages,
+)
 
-_PLACES = {"accuracy": 1, "rouge1_f": 3, "share": 2, "tau": 2}
+HOLDS, NOT_SIGNIFICANT, REVERSED = "holds", "not significant", "reversed"
+POOLED = "pooled"
+LEGEND = (
+    "Effects are in points of accuracy, in ROUGE-1 F from 0 to 1, or shares. Tukey's two tests are "
+    "at 1%, with 99% intervals; all others are at 5%. † Rests on derived labels, wholly or in part."
+)
+GRID_LEGEND = (
+    "† Rests on derived labels. ‡ A control does as well, or a method has degenerated. "
+    f"{names.MISSING} Not tested."
+)
+_MOST_LINES, _WIDTH = 25, 100
 
 
-def headline_scores(scores: Records, corpus: str, features: str) -> Records:
-    """ROUGE-1 F of each method, with the feature set `features` if that was run."""
-    place = {"corpus": corpus, "genre": ALL_GENRES, "metric": "rouge1_f"}
-    rows = [row for row in scores if place.items() <= row.items()]
-    if any(row["features"] == features for row in rows):
-        return [row for row in rows if row["features"] in ("", features)]
-    return rows
+def answers(claims: pd.DataFrame) -> list[Panel]:
+    """A line a claim: its pooled verdict or, in a run of one corpus, its only one."""
+    rows = claims.groupby("claim", sort=False).tail(1)
+    labels = {"Claim": rows.statement, "Answer": _marked(rows, "answer")}
+    labels |= {"Caveats": rows.caveats} if (rows.caveats != "").any() else {}
+    return listing(labels, _figures(rows))
 
 
-def rouge_panel(corpora: Sequence[Corpus], scores: Records, papers: Published) -> Panel:
-    paper = papers.dlikman
-    found = {c.name: headline_scores(scores, c.name, paper.best[1]) for c in corpora}
-    values: dict[str, Mapping[Model, float | None]] = {
-        name: {(row["method"], row["features"]): float(row["value"]) for row in rows}
-        for name, rows in found.items()
+def details(claims: pd.DataFrame) -> list[Panel]:
+    """A panel a claim, under its name, with a line a corpus."""
+    found = (claims.detail + "; " + claims.caveats).str.removesuffix("; ") if len(claims) else []
+    labels = {
+        "Corpus": each(names.corpus_name, claims.corpus),
+        "Answer": _marked(claims, "answer"),
+        "Found": found,
     }
-    models = list(dict.fromkeys(model for by_model in values.values() for model in by_model))
-    lines = [(c.title, values[c.name]) for c in corpora if values[c.name]]
-    published: Mapping[Model, float | None] = {
-        (row.method, row.features): row.value for row in paper.rouge1_f
+    return listing(labels, _figures(claims) | {"p": p_values(claims.p)}, claims.claim)
+
+
+def verdict_grid(claims: pd.DataFrame, corpora: list[str]) -> list[Panel]:
+    """A line a claim and a column a corpus, with the share of variants that agree if known."""
+    text = _marked(claims, "verdict") + each(lambda caveats: " ‡" * bool(caveats), claims.caveats)
+    if "agreement" in claims:
+        text += (", " + percentages(claims.agreement)).where(claims.agreement.notna(), "")
+    column = each(names.corpus_name, claims.corpus)
+    rows = claims.assign(title="", column=column, text=text, value=None)
+    order = list(map(names.corpus_name, [*corpora, POOLED]))
+    return [p._replace(n_labels=len(p.header)) for p in grid(rows, {"Claim": "statement"}, order)]
+
+
+def rouge_margins(coverage: pd.DataFrame) -> list[Panel]:
+    """The coverage method's ROUGE in points, with its margins over the best other method."""
+    scaled = ["coverage", "other", *DIFFERENCE]
+    rows = coverage.assign(**{name: 100 * coverage[name] for name in scaled})
+    rows = rows[rows.metric.isin(["rouge1_f", "rouge2_f"])]
+    lead = rows[rows.against == "lead"].set_index(["metric", "corpus"]).other.rename("lead")
+    shown = rows[rows.against == "best"].join(lead, on=["metric", "corpus"])
+    rival = numbers(shown.other, "points") + ", " + each(names.method_name, shown.method)
+    figures = {
+        "Lead": numbers(shown.lead, "points"),
+        "Best other": rival.where(shown.method != "", names.MISSING),
+        "Coverage": numbers(shown.coverage, "points"),
+        "Margin": intervals(shown, "points", DIFFERENCE),
     }
-    in_paper = [(names.in_paper(paper.corpus), published)] if lines else []
-    sets = {features for _, features in models} - {""}
-    if len(sets) == 1:
-        caption = f"ROUGE-1 F, with the feature set {names.features_name(*sets)}"
-        panel = Panel(caption, ["Corpus", *(names.method_name(method) for method, _ in models)])
-    else:
-        panel = Panel("ROUGE-1 F", ["Corpus", *(names.method_name(*model) for model in models)])
-    for title, by_model in [*lines, *in_paper]:
-        row = [by_model.get(model) for model in models]
-        panel.add(title, *(names.number(value, 3) for value in row), compare=row)
-    return panel
+    labels = {"Corpus": each(names.corpus_name, shown.corpus)}
+    return listing(labels, figures, shown.metric.map(names.METRICS))
 
 
-def accuracy_panel(corpora: Sequence[Corpus], scores: Records, papers: Published) -> Panel:
-    paper = papers.hirao
-    rows = [row for row in scores if (row["metric"], row["genre"]) == ("accuracy", ALL_GENRES)]
-    methods = list(dict.fromkeys(row["method"] for row in rows))
-    values = {(row["corpus"], row["rate"], row["method"]): float(row["value"]) for row in rows}
-    lines = [
-        (c.title, c.rate_title(rate), [values.get((c.name, rate, method)) for method in methods])
-        for c in corpora
-        for rate in c.rates
-    ]
-    for rate, genres in paper.accuracy.items() if rows else ():
-        published = dict(zip(paper.methods, genres[ALL_GENRES], strict=True))
-        title = names.in_paper(paper.corpus)
-        lines.append((title, names.rate_name(rate), list(map(published.get, methods))))
-    panel = Panel("Accuracy", ["Corpus", "Rate", *map(names.method_name, methods)], n_labels=2)
-    for title, rate, row in lines:
-        panel.add(title, rate, *(names.number(value, 1) for value in row), compare=row)
-    return panel
+def headline(best: list[Panel], claims: pd.DataFrame) -> str:
+    """The best methods and the claims' answers, as plain text for the end of a run."""
+    rows = claims.groupby("claim", sort=False).tail(1)
+    has_caveats = each(lambda caveats: " *" * bool(caveats), rows.caveats)
+    found = (
+        [["Claim", "Answer"], *zip(rows.statement, rows.answer + has_caveats, strict=True)]
+        if len(rows)
+        else []
+    )
+    below = _aligned(found) + ["* The report has a caveat."] * bool((has_caveats != "").any())
+    lines = []
+    for panel in best:
+        table = pd.DataFrame([panel.header, *panel.rows], columns=panel.header)
+        shown = ["Corpus", "Measure", "Lead", "Score", "Significant", "Best"]
+        rows = table.filter(shown).replace({"Score": "Best score", "Best": "Best method"})
+        lines = _aligned(rows.to_numpy().tolist())
+    if len(lines) > (room := _MOST_LINES - len(below) - 1):
+        lines[room - 1 :] = [f"and {len(lines) - room + 1} more in the report"]
+    return "\n\n".join(filter(None, map("\n".join, [lines, below]))) + "\n"
 
 
-def verdict_panel(corpora: Sequence[Corpus], claims: Records, effects: bool = False) -> Panel:
-    """A row a claim and a column a corpus. † marks a verdict that rests on derived labels."""
-    judged = [c for c in corpora if any(row["corpus"] == c.name for row in claims)]
-    panel = Panel("", ["Claim", *(corpus.title for corpus in judged)], 1 + len(judged))
-    for claim, statement in {row["claim"]: row["statement"] for row in claims}.items():
-        cells = {
-            row["corpus"]: verdict_text(row) + (f", {effect_text(row)}" if effects else "")
-            for row in claims
-            if row["claim"] == claim
-        }
-        panel.add(statement, *(cells.get(corpus.name, names.MISSING) for corpus in judged))
-    return panel
+def _aligned(rows: list) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths))[:_WIDTH].rstrip() for row in rows]
 
 
-def verdict_text(claim: Mapping[str, str]) -> str:
-    return claim["verdict"] + (" †" if "derived" in claim["labels"] else "")
+def _marked(claims: pd.DataFrame, column: str) -> pd.Series:
+    return each(
+        lambda text, labels: text + " †" * ("derived" in labels), claims[column], claims.labels
+    )
 
 
-def effect_text(claim: Mapping[str, str]) -> str:
-    low, high = (float(claim[key]) if claim[key] else None for key in ("ci_low", "ci_high"))
-    return names.estimate(float(claim["effect"]), low, high, _PLACES[claim["unit"]], signed=True)
+def _figures(claims: pd.DataFrame) -> dict[str, pd.Series]:
+    figures = {
+        "Effect": intervals(claims, claims.unit, EFFECT),
+        "Paper's": numbers(claims.paper_effect, claims.unit),
+    }
+    return figures | (
+        {"Variants that agree": percentages(claims.agreement)} if "agreement" in claims else {}
+    )

@@ -3,50 +3,42 @@
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    PositiveFloat,
-    ValidationError,
-    model_validator,
-)
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from sentpick.core.errors import InputError
-from sentpick.methods import CLASSIFIERS, REGRESSORS, WHOLE_METHODS
+from sentpick.methods import METHODS
 
-Study = Literal["hirao", "dlikman"]
-Level = Annotated[float, Field(gt=0, lt=1)]
+_Study = Literal["hirao", "dlikman"]
+_Level = Annotated[float, Field(gt=0, lt=1)]
+_Kind = Literal["best_accuracy", "tukey", "own_genre", "position", "best_rouge", "tie", "dropped"]
 
 
-def _known(method: str) -> str:
+def _known(key: str) -> str:
     """A misspelt method would leave its claim untested without a word."""
-    if method not in (*CLASSIFIERS, *REGRESSORS, *WHOLE_METHODS):
+    if (method := key.partition("/")[0]) not in METHODS:
         raise ValueError(f"unknown method {method!r}")
-    return method
+    return key
 
 
-Method = Annotated[str, AfterValidator(_known)]
-Model = tuple[Method, str]  # with its feature set
+_Key = Annotated[str, AfterValidator(_known)]  # method, or method/features
 
 
-class _Entry(BaseModel):
+class _Strict(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
 
-class GenreSize(_Entry):
+class _GenreSize(_Strict):
     documents: int
     sentences: int
     marked: dict[str, int]
 
 
-class Hirao(_Entry):
+class HiraoPaper(_Strict):
     corpus: str
-    methods: list[Method]
-    sizes: dict[str, GenreSize]
+    methods: list[_Key]
+    sizes: dict[str, _GenreSize]
     accuracy: dict[str, dict[str, list[float]]]
-    tukey_alpha: Level
+    tukey_alpha: _Level
     svm_significant: dict[str, bool]
     cross_genre: dict[str, dict[str, dict[str, float]]]
     effective_features: dict[str, dict[str, list[str]]]
@@ -54,91 +46,55 @@ class Hirao(_Entry):
     @model_validator(mode="after")
     def _check_widths(self) -> Self:
         for rate, genres in self.accuracy.items():
-            if "all" not in genres:
-                raise ValueError(f"accuracy.{rate} needs the row `all`")
-            for genre, figures in genres.items():
-                if len(figures) != len(self.methods):
+            for genre in {"all", *genres}:
+                if len(genres.get(genre, ())) != len(self.methods):
                     raise ValueError(f"accuracy.{rate}.{genre} needs a figure for each method")
         return self
 
 
-class PublishedScore(_Entry):
-    method: Method
-    features: str
-    value: float | None = None
-    p: float | None = None
-
-
-class Dlikman(_Entry):
+class DlikmanPaper(_Strict):
     corpus: str
-    rouge1_f: Annotated[list[PublishedScore], Field(min_length=1)]
+    best: _Key
+    rouge1_f: dict[_Key, float]
+    p: dict[_Key, float]
     dropped: list[str]
 
-    @property
-    def best(self) -> Model:
-        """The model against which the paper tests the others."""
-        return self.rouge1_f[0].method, self.rouge1_f[0].features
 
+class ClaimTest(_Strict):
+    """How a claim is judged. config/claims.yaml explains the fields."""
 
-class Published(_Entry):
-    originals: list[str]
-    stand_ins: dict[str, dict[Study, str]]
-    hirao: Hirao
-    dlikman: Dlikman
-
-
-class BestAccuracy(_Entry):
-    kind: Literal["best_accuracy"]
-    method: Method
-    rivals: Annotated[list[Method], Field(min_length=1)]
+    kind: _Kind
+    model: _Key | None = None
+    rivals: tuple[_Key, ...] = ()
+    unbeaten_by: tuple[_Key, ...] = ()
+    rate: str | None = None
     given_only: bool = False
+    alpha: _Level = 0.05
+    margin: Annotated[float, Field(ge=0)] = 0
+    everywhere: bool = False
 
 
-class Tukey(_Entry):
-    kind: Literal["tukey"]
-    method: Method
-    rivals: Annotated[list[Method], Field(min_length=1)]
-    rate: str
-    alpha: Level
-
-
-class BestRouge(_Entry):
-    kind: Literal["best_rouge"]
-    cell: Model
-    rivals: Annotated[list[Model], Field(min_length=1)]
-
-
-class Tie(_Entry):
-    kind: Literal["tie"]
-    cell: Model
-    rival: Model
-    margin: PositiveFloat
-
-
-class SameRanking(_Entry):
-    kind: Literal["ranking"]
-    methods: list[Method]
-    features: list[str]
-
-
-class PlainTest(_Entry):
-    kind: Literal["own_genre", "position", "dropped"]
-
-
-class Claim(_Entry):
-    name: str
-    study: Study
+class Claim(_Strict):
+    name: Annotated[str, Field(pattern=r"^\w+$")]
+    study: _Study
     statement: str
     in_paper: str
-    test: Annotated[
-        BestAccuracy | Tukey | BestRouge | Tie | SameRanking | PlainTest,
-        Field(discriminator="kind"),
-    ]
+    test: ClaimTest
 
 
-class Papers(_Entry):
-    published: Published
+class _Explanation(_Strict):
+    unit: str
+    rule: str
+    needs: str
+
+
+class Papers(_Strict):
+    originals: list[str]
+    stand_ins: dict[str, dict[_Study, str]]
+    hirao: HiraoPaper
+    dlikman: DlikmanPaper
     claims: list[Claim]
+    kinds: dict[_Kind, _Explanation]
 
     @classmethod
     def load(cls, path: Path) -> Self:

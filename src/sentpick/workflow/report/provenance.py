@@ -1,25 +1,27 @@
 """The settings, tools and versions behind a run, without the paths of the machine."""
 
 import platform
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from importlib import metadata
 from pathlib import PurePath
 from typing import Any
 
-_PATHS = {"data", "mirror", "stanza_models", "path", "summaries", "labels"}
+from sentpick.core.languages import Language
+
+_PATHS = {"data", "mirror", "stanza_models", "path", "summaries", "labels", "systems"}
 _LIBRARIES = [
-    *("numpy", "scipy", "scikit-learn", "statsmodels", "cubist", "pygad", "textblob"),
+    *("numpy", "scipy", "scikit-learn", "statsmodels", "cubist", "pygad", "pandas"),
     *("sudachipy", "sudachidict-core", "sumy", "matplotlib", "snakemake"),
 ]
 # The analyser and the entity recogniser.
 _TOOLS = {
     "builtin": (
-        "built in (TextBlob's lexicon tagger)",
+        "built in (Brill's lexicon)",
         "patterns for dates, times, money and percentages; the four classes of names stay 0",
     ),
     "stanza": ("Stanza", "Stanza's recogniser, mapped to the eight IREX classes"),
-    "ja": ("Sudachi, split mode C", "Sudachi's tags and numeral patterns; ARTIFACT stays 0"),
+    "japanese": ("Sudachi, split mode C", "Sudachi's tags and numeral patterns; ARTIFACT stays 0"),
 }
 
 
@@ -35,11 +37,12 @@ def public_settings(value: Any) -> Any:
 
 def tools_of(language: str, analyser: str) -> tuple[str, str]:
     stems = ("stems and a stop list, without tags", "none")
-    return _TOOLS.get(analyser if language == "en" else language, stems)
+    record = Language.of(language)
+    return _TOOLS.get(analyser if record.is_english else record.analyser, stems)
 
 
-def cubist_note(config: Mapping[str, Any], scores: Iterable[Mapping[str, str]]) -> str:
-    if all(row["method"] != "cubist" for row in scores):
+def cubist_note(config: Mapping[str, Any]) -> str:
+    if "cubist" not in config["dlikman"]["methods"]:
         return ""
     if config["settings"].get("cubist", {}).get("tune"):
         return "Cubist was tuned over caret's grid of committees and neighbours, inside each fold."

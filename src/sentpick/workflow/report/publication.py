@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sentpick.core.storage import replacing
 
-_AT_THE_TOP = ("scores.tsv", "claims.tsv", "genre.tsv", "aic.tsv")
+_AT_THE_TOP = ("scores.tsv", "claims.tsv", "sensitivity.tsv", "genre.tsv", "aic.tsv")
 _FOLDERS = ("tables", "figures")
 
 

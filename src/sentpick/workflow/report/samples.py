@@ -6,21 +6,23 @@ from typing import Any
 import numpy as np
 
 from sentpick.core.examples import Task
+from sentpick.core.languages import Language
 from sentpick.core.storage import read_lines
 from sentpick.workflow.files.examples import load_examples
 from sentpick.workflow.files.records import read_parsed
-from sentpick.workflow.report.results import Scored
+from sentpick.workflow.files.tsv import read_tsv
+from sentpick.workflow.report.names import method_name
 
 _PLACES = (1 / 3, 2 / 3)
 
 
 def sample_summaries(
-    files: Mapping[str, Any], task: Task, cells: Sequence[Scored]
+    files: Mapping[str, Any], task: Task, cells: Sequence[Mapping[str, str]]
 ) -> Iterator[dict[str, Any]]:
     """The documents a third and two thirds of the way up the last cell's scores."""
     metric = "rouge1_f" if task.labels is None else "accuracy"
-    scores = cells[-1].scores.get(metric, {})
-    ranked = sorted(scores, key=lambda document: (scores[document], document))
+    scores = [{r["document"]: float(r[metric]) for r in read_tsv(path)} for path in files["scores"]]
+    ranked = sorted(scores[-1], key=lambda document: (scores[-1][document], document))
     chosen = {ranked[int(place * len(ranked))] for place in _PLACES if ranked}
     orders = [
         {record["id"]: record["order"] for record in read_lines(path) if record["id"] in chosen}
@@ -33,12 +35,18 @@ def sample_summaries(
             continue
         example, texts = example_of[document.id], [passage.text for passage in parsed.passages]
         summaries = []
-        for cell, order in zip(cells, orders, strict=True):
+        for cell, order, score in zip(cells, orders, scores, strict=True):
             taken = sorted(example.budget.reach(np.array(order[document.id])).tolist())
-            score, sentences = cell.scores[metric][document.id], [(n + 1, texts[n]) for n in taken]
-            summaries.append({"method": cell.title, "score": score, "sentences": sentences})
+            summaries.append(
+                {
+                    "method": method_name(cell["method"], cell.get("features", "")),
+                    "score": score[document.id],
+                    "sentences": [(n + 1, texts[n]) for n in taken],
+                }
+            )
         reference = [passage.text for passage in parsed.references[0]]
         marked = [texts[index] for index in np.flatnonzero(example.target)]
+        space = " " if Language.of(parsed.language).is_spaced else ""
         yield {
             "id": document.id,
             "title": document.title,
@@ -46,6 +54,6 @@ def sample_summaries(
             "n_sentences": len(texts),
             "metric": metric,
             "rate": task.labels,
-            "reference": reference if task.labels is None else marked,
+            "reference": space.join(reference if task.labels is None else marked),
             "summaries": summaries,
         }

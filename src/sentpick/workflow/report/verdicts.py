@@ -1,59 +1,131 @@
-"""Turns the tests behind a claim into a verdict."""
+"""Turns the comparisons behind each claim into a verdict for each corpus, and one for them all."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from functools import cache
+from typing import Any
 
-from sentpick.evaluation.intervals import LEVEL
-from sentpick.evaluation.significance import Effect, holm
+import pandas as pd
 
-HOLDS, NOT_SIGNIFICANT, REVERSED = "holds", "not significant", "reversed"
-ALPHA = round(1 - LEVEL, 9)
+from sentpick.evaluation.significance import Effect, holm, random_effects
+from sentpick.workflow.report import caveats, names, overview
+from sentpick.workflow.report.claims import compared_cells, comparisons
+from sentpick.workflow.report.overview import HOLDS, NOT_SIGNIFICANT, POOLED, REVERSED
+from sentpick.workflow.report.papers import Claim, ClaimTest
+from sentpick.workflow.report.results import Results
+from sentpick.workflow.report.tables import EFFECT, ResultTable
+
+SMALLER, TOO_FEW = "smaller than the paper's effect", "too small a sample to say"
+_COLUMNS = [
+    *("claim", "study", "corpus", "verdict", *EFFECT, "p", "unit", "corpus_role", "labels"),
+    *("statement", "detail", "answer", "paper_effect", "alpha", "caveats"),
+]
+_FOREST = ["claim", "corpus", "comparison", *EFFECT, "paper_effect"]
 
 
-class Finding(NamedTuple):
-    verdict: str
-    effect: Effect
-    detail: str
+def claim_table(results: Results) -> ResultTable:
+    roles = results.corpora.set_index("corpus").corpus_role
+    found = []
+    for claim in results.papers.claims:
+        problems, cells = caveats.caveats(claim, results), compared_cells(claim, results)
+        verdicts = judged(claim, results)[0]
+        about = {"study": claim.study, "statement": claim.statement, "alpha": claim.test.alpha}
+        for row in verdicts:
+            corpora = (
+                [v["corpus"] for v in verdicts] if row["corpus"] == POOLED else [row["corpus"]]
+            )
+            words = caveats.on_all_corpora if row["corpus"] == POOLED else caveats.on_corpus
+            row = (
+                row
+                | about
+                | {
+                    "unit": results.papers.kinds[claim.test.kind].unit,
+                    "corpus_role": roles.get(row["corpus"], POOLED),
+                    "labels": names.listed(sorted(cells.labels[cells.corpus.isin(corpora)])),
+                    "caveats": words(problems[problems.corpus.isin(corpora)]),
+                }
+            )
+            found.append(row)
+    rows = pd.DataFrame(found, columns=_COLUMNS)
+    return ResultTable("The papers' claims", overview.LEGEND, rows, overview.answers(rows))
 
 
-def all_positive(
-    effects: Mapping[str, Effect], alpha: float = ALPHA, simultaneous: bool = False
-) -> Finding:
-    """Judge a claim that each of these effects is positive, and report the least favourable.
+def forest_table(results: Results) -> ResultTable:
+    found = [row for claim in results.papers.claims for row in judged(claim, results)[1]]
+    return ResultTable("What is pooled", "", pd.DataFrame(found, columns=_FOREST), [])
 
-    To hold it must pass every test, which needs no correction. One failure reverses it, which
-    does, unless the p-values are `simultaneous` already.
+
+@cache
+def judged(claim: Claim, results: Results) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    """A claim's verdicts, and the rows of its forest plot. Several corpora get a pooled row."""
+    test, rows = claim.test, comparisons(claim, results).assign(claim=claim.name)
+    rows = results.corpora[["corpus"]].merge(rows.astype({"corpus": str}))
+    tested = rows[rows.role != "summary"]
+    verdicts = [judge(test, part) for _, part in tested.groupby("corpus", sort=False)]
+    if not verdicts or len(results.corpora) == 1:
+        return verdicts, verdicts
+    if test.everywhere or len(verdicts) == 1:
+        on_corpus = tested.comparison + " on " + tested.corpus.map(names.corpus_name)
+        pooled, forest = judge(test, tested.assign(comparison=on_corpus)), verdicts
+    else:
+        rows = rows[rows.role == "summary"] if len(tested) < len(rows) else rows
+        pooled = judge(test, _pool(test, rows))
+        forest = rows[rows.comparison == pooled["comparison"]].to_dict("records")
+    outcomes = [row["verdict"] for row in verdicts]
+    if pooled["answer"] == TOO_FEW and {HOLDS, REVERSED} <= set(outcomes):
+        pooled["answer"] = "the corpora disagree"
+    tally = f"holds on {outcomes.count(HOLDS)} and is reversed on {outcomes.count(REVERSED)}"
+    pooled |= {"corpus": POOLED, "detail": f"{tally} of {len(outcomes)}; {pooled['detail']}"}
+    return [*verdicts, pooled], [*forest, pooled]
+
+
+def judge(test: ClaimTest, rows: pd.DataFrame) -> dict[str, Any]:
+    """The least favourable of the comparisons, with the verdict that it decides.
+
+    To hold, a claim must pass every test, which needs no correction. One failure reverses it,
+    which does, unless the p-values are Tukey's and so simultaneous already.
     """
-    p = {name: 1.0 if effect.p is None else effect.p for name, effect in effects.items()}
-
-    def support(name: str) -> tuple[bool, float, float]:
-        value = effects[name].value
-        return value > 0, -p[name] if value > 0 else p[name], value
-
-    name = min(effects, key=support)
-    effect = effects[name]
-    if effect.value < 0 and not simultaneous:
-        p = dict(zip(p, holm(list(p.values())), strict=True))
-    verdict = NOT_SIGNIFICANT if p[name] >= alpha else HOLDS if effect.value > 0 else REVERSED
-    detail = name
-    if len(effects) > 1:
-        ahead = sum(other.value > 0 for other in effects.values())
-        detail = f"ahead in {ahead} of {len(effects)} comparisons; weakest: {name}"
-    return Finding(verdict, effect._replace(p=p[name]), detail)
-
-
-def above_zero(effect: Effect) -> str:
-    """Judge by the interval alone."""
-    if effect.low is None or effect.high is None or effect.low <= 0 <= effect.high:
-        return NOT_SIGNIFICANT
-    return HOLDS if effect.low > 0 else REVERSED
+    p = rows.p.fillna(1.0)
+    corrected = p if test.kind == "tukey" else pd.Series(holm(list(p)), p.index)
+    rows = rows.assign(ahead=rows.effect > 0, support=p.where(rows.effect <= 0, -p))
+    rows["p"] = rows.p.mask(rows.p.notna() & (rows.effect < 0), corrected)
+    counted = rows[(rows.role != "must not lose") | (~rows.ahead & (rows.p < test.alpha))]
+    row = counted.sort_values(["ahead", "support", "effect"], kind="stable").iloc[0].to_dict()
+    verdict = _verdict(test, Effect(*(row[column] for column in [*EFFECT, "p"])))
+    is_smaller = test.kind != "tie" and row["ci_high"] < row["paper_effect"]
+    answers = {
+        HOLDS: f"holds, but {SMALLER}" if is_smaller else HOLDS,
+        NOT_SIGNIFICANT: SMALLER if is_smaller else TOO_FEW,
+    }
+    count = f"ahead in {rows.ahead.sum()} of {len(rows)} comparisons; weakest: " * (len(rows) > 1)
+    detail = "; ".join(filter(None, [count + row["comparison"], row["note"]]))
+    return row | {"verdict": verdict, "answer": answers.get(verdict, verdict), "detail": detail}
 
 
-def within(effect: Effect, margin: float) -> str:
-    """A tie needs an interval inside the margin: a wide one shows only that the data are few."""
-    if effect.low is not None and effect.high is not None:
-        if -margin < effect.low and effect.high < margin:
-            return HOLDS
-        if effect.p is not None and effect.p < ALPHA:
-            return REVERSED
-    return NOT_SIGNIFICANT
+def _verdict(test: ClaimTest, effect: Effect) -> str:
+    is_significant = effect.p < test.alpha
+    match test.kind:
+        case "tie":  # a wide interval shows only that the data are few
+            holds, fails = -test.margin < effect.low and effect.high < test.margin, is_significant
+        case "position":  # every list has one, as in the paper; or most have none
+            holds, fails = effect.value == 1, effect.high < 0.5
+        case "dropped":
+            holds, fails = effect.low > 0, effect.high < 0
+        case _:
+            holds, fails = is_significant and effect.value > 0, is_significant
+    return HOLDS if holds else REVERSED if fails else NOT_SIGNIFICANT
+
+
+def _pool(test: ClaimTest, rows: pd.DataFrame) -> pd.DataFrame:
+    """Each comparison over the corpora, leaving out those that only one corpus can make.
+
+    Pooling each corpus's weakest margin instead would turn noise into a reversal.
+    """
+    n_corpora = rows.groupby("comparison").corpus.transform("size")
+    groups = rows[n_corpora >= min(2, n_corpora.max())].groupby("comparison", sort=False)
+    pooled = groups.first().reset_index().assign(note="")
+    pooled[[*EFFECT, "p"]] = [
+        random_effects(list(map(Effect._make, part[[*EFFECT, "p"]].to_numpy())), test.alpha)
+        for _, part in groups
+    ]
+    if test.kind == "dropped":
+        pooled[EFFECT] = pooled[EFFECT].clip(-1, 1)
+    return pooled
