@@ -15,9 +15,7 @@ default-resources:
   # slurm_partition: short
   # slurm_account: my_group
 
-rerun-incomplete: true
 latency-wait: 30 # seconds for a shared file system to show a new file
-show-failed-logs: true
 
 # Most jobs take seconds, so they are submitted in packs. Each shard is parsed on its own.
 groups:

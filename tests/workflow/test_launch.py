@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from sentpick.core.errors import InputError
-from sentpick.workflow.launch import WORKFLOW, init, snakemake_arguments
+from sentpick.workflow.launch import WORKFLOW, init, run, snakemake_arguments
 from tests.invented import write
 
 
@@ -36,18 +36,24 @@ def test_arguments(typed, passed):
     assert translated(typed) == passed
 
 
+def test_a_missing_config_is_named():
+    with pytest.raises(InputError, match=r"^absent\.yaml: no such config"):
+        run(["--configfile", "absent.yaml"])
+
+
 def test_the_folders_own_config_comes_before_the_packaged_one(tmp_path):
     write(tmp_path / "config" / "open.yaml", "")
     assert translated("--configfile config/open.yaml") == "--configfile config/open.yaml"
 
 
 @pytest.mark.parametrize(
-    ("corpus", "run"), [("新聞 #1: a.csv", "新聞_1_a"), ("2024", "2024"), ("published.csv", "mine")]
+    ("corpus", "name"),
+    [("新聞 #1: a.csv", "新聞_1_a"), ("2024", "2024"), ("published.csv", "mine")],
 )
-def test_init_names_the_corpus_and_nothing_else(tmp_path, corpus, run):
+def test_init_names_the_corpus_and_nothing_else(tmp_path, corpus, name):
     init("mine.yaml", corpus)
     config = yaml.safe_load((tmp_path / "mine.yaml").read_bytes())
-    assert config == {"run": run, "corpora": [{"path": corpus}]}
+    assert config == {"run": name, "corpora": [{"path": corpus}]}
 
 
 def test_init_offers_every_other_setting_at_its_default(tmp_path):

@@ -35,3 +35,6 @@ def test_repeated_and_numerous_warnings_are_cut_short(small):
     output = small.run(*folds)
     assert re.findall(r"trouble (\d+)", output) == list("01234")
     assert "95 more lines in results/default/logs/assign_folds/a/" in output
+    quietly = small.run("results/default/corpora/a/folds/hirao.json", "--force", "--quiet")
+    assert quietly.count("trouble 0") == 1
+    assert "jobs done" not in quietly

@@ -6,9 +6,10 @@ import signal
 import subprocess
 
 import pytest
+import yaml
 
 from tests.invented import write
-from tests.workflow.project import jobs_in
+from tests.workflow.project import REPOSITORY, jobs_in
 
 PROFILE = ("--profile", "config/slurm")
 needs_slurm = pytest.mark.skipif(
@@ -24,6 +25,19 @@ def test_the_default_run_is_a_few_dozen_submissions(project):
     n_single = len(re.findall(r"^rule ", output, re.MULTILINE))
     assert len(jobs_in(output)) > 100
     assert 10 < n_groups + n_single < 60
+
+
+def test_every_rule_of_short_jobs_is_packed_and_the_workflows_profile_overrides_nothing():
+    rules = "".join(path.read_text("utf-8") for path in REPOSITORY.glob("rules/*.smk"))
+    with_scripts = set(re.findall(r"^rule (\w+):\n(?:(?: .*)?\n)*?    shell:", rules, re.MULTILINE))
+    local = re.findall(r"\w+", "".join(re.findall(r"localrules:\n((?: .*\n)+)", rules)))
+    cluster, workflow = (
+        yaml.safe_load((REPOSITORY / folder / "config.yaml").read_bytes())
+        for folder in ("config/slurm", "profiles/default")
+    )
+    alone = {*local, "parse_documents", "train_pooled_model", "lexicons"}
+    assert set(cluster["groups"]) == with_scripts - alone
+    assert not cluster.keys() & workflow.keys()
 
 
 def slurm(*command):

@@ -4,7 +4,7 @@ import json
 import re
 import shlex
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from sentpick.core.errors import InputError
@@ -13,9 +13,10 @@ _SOURCES = Path(__file__).parents[2]
 #: The clone of an editable install, or else the copy that the wheel puts beside the package.
 WORKFLOW = _SOURCES.parent if _SOURCES.name == "src" else _SOURCES / "sentpick_workflow"
 
-_PATH_OPTIONS = ("--configfile", "--configfiles", "--profile")
+_CONFIG_OPTIONS = ("--configfile", "--configfiles")
+_PATH_OPTIONS = (*_CONFIG_OPTIONS, "--profile")
 # Snakemake takes every word after one of these as the option's own, even a target.
-_GREEDY_OPTIONS = ("--configfile", "--configfiles", "--config", "-C")
+_GREEDY_OPTIONS = (*_CONFIG_OPTIONS, "--config", "-C")
 
 _CONFIG_HEAD = """\
 # Run both studies on your corpus with:
@@ -37,8 +38,12 @@ def run(arguments: Sequence[str]) -> int:
     """Run Snakemake in this process, so that signals reach it, and return its exit status."""
     from snakemake.cli import main
 
+    words = snakemake_arguments(arguments)
+    for option, value in pairwise(words):
+        if option in _CONFIG_OPTIONS and not Path(value).exists():
+            raise InputError(f"{value}: no such config file; sentpick init writes one")
     try:
-        main(snakemake_arguments(arguments))
+        main(words)
     except SystemExit as end:
         return end.code if isinstance(end.code, int) else int(end.code is not None)
     return 0

@@ -12,7 +12,8 @@ from tqdm import tqdm
 
 _PROGRESS_LINES = 10
 _WARNINGS_A_JOB = 5
-_LINES_OF_A_FAILURE = 30
+_LINES_OF_A_FAILURE = 40
+_LINE_LENGTH = 300
 _ROUTINE_EVENTS = {
     *("workflow_started", "run_info", "resources_info", "shellcmd", "progress"),
     *("job_info", "job_started", "job_finished", "job_error", "group_info", "group_error"),
@@ -59,7 +60,9 @@ class Progress(logging.Handler):
             self._show_warnings(self._running.pop(fields["job_id"], []))
         elif event == "job_error":
             self._running.pop(fields["jobid"], None)
-            self._show_failure(f"rule {fields['rule_name']}", fields["log"], fields["rule_msg"])
+            # Snakemake blames every job of a group that failed.
+            if not fields["indent"] or any(map(_lines, fields["log"])):
+                self._show_failure(f"rule {fields['rule_name']}", fields["log"], fields["rule_msg"])
         elif event == "group_error":
             self._show_failure("a group of jobs", fields["aux_logs"])
         elif event == "run_info" and "stats" in fields:
@@ -70,8 +73,10 @@ class Progress(logging.Handler):
     def close(self) -> None:
         if self._bar is not None:
             self._bar.close()
+        if Quietness.PROGRESS in self._quiet:  # Snakemake has then told of no job's end
+            self._show_warnings([log for logs in self._running.values() for log in logs])
         if self._started and Quietness.ALL not in self._quiet and (text := self._ending()):
-            print(text)
+            print(text, flush=True)
         self._started = False
         super().close()
 
@@ -100,10 +105,12 @@ class Progress(logging.Handler):
                 logger.warning(f"and {len(new) - _WARNINGS_A_JOB} more lines in {log}")
 
     def _show_failure(self, name: str, logs: list[str], status: str | None = None) -> None:
-        lines = [line for log in filter(_is_shown_afterwards, logs) for line in _lines(log)]
+        """A job's own log comes first. The cluster's is shown only if that has nothing to say."""
+        lines = next(filter(None, map(_lines, filter(_is_shown_afterwards, logs))), [])
         if lines[-1:] == ["KeyboardInterrupt"]:
             return
-        cause = "\n".join([*lines[-_LINES_OF_A_FAILURE:], status or ""]).strip()
+        end = [line[:_LINE_LENGTH] for line in lines[-_LINES_OF_A_FAILURE:-1]] + lines[-1:]
+        cause = "\n".join([*end, status or ""]).strip()
         place = f" (log: {', '.join(logs)})"
         report = [f"Error in {name}{'' if place in cause else place}"]
         if cause not in self._shown:
