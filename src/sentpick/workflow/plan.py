@@ -12,16 +12,15 @@ from sentpick.core.examples import Task
 from sentpick.core.folds import require_enough, tested_split
 from sentpick.core.languages import Language
 from sentpick.features import module_of
-from sentpick.methods import CONTROLS, DEFAULT_FEATURE_SET, WHOLE_METHODS
+from sentpick.methods import CONTROLS, WHOLE_METHODS
 from sentpick.models.model import Recipe
-from sentpick.workflow.cells import TRAINED_KINDS, Cell, corpus_cells, slug  # noqa: F401
+from sentpick.workflow.cells import TRAINED_KINDS, Cell, corpus_cells
 from sentpick.workflow.config import Config
 from sentpick.workflow.corpus import PlannedCorpus, locate
 from sentpick.workflow.experiments.peers import SUMY_METHODS
 from sentpick.workflow.files.examples import TABLE_PREFIX
 from sentpick.workflow.pool import Pool
 
-ALL_FEATURES = DEFAULT_FEATURE_SET
 #: The names of the models that are trained on a whole corpus, and on its fixed train split.
 WHOLE_CORPUS, TRAIN_SPLIT = "all", "train"
 _FOLDERS = {

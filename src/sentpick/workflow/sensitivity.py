@@ -69,9 +69,8 @@ class Sensitivity:
         """Each of those cells, with the file of its scores under a variant."""
         return [(cell, self._scores_of(cell, variant)) for cell in self.cells(study)]
 
-    def root(self, variant: Variant, task: Task | None = None) -> str:
+    def root(self, variant: Variant, task: Task) -> str:
         """The folder that stands for the run's own, for the experiments on a task."""
-        task = task or Task()
         return (
             self.plan.root if variant.task(task) == self.main.task(task) else self._folder(variant)
         )
