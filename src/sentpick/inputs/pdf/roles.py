@@ -217,7 +217,8 @@ def _mark_figure_text(page: list[Passage], body_size: float) -> None:
             index = caption + step
             while 0 <= index < len(page) and not is_text(index):
                 # A figure holds little prose, but an abstract or a quotation is in small type too.
-                if page[index].is_prose and page[index].words > (25 if step > 0 else 50):
+                is_paragraph = page[index].is_prose if step > 0 else page[index].closed
+                if is_paragraph and page[index].words > (25 if step > 0 else 50):
                     break
                 page[index].role = "caption"
                 index += step
