@@ -53,12 +53,14 @@ def ending():
         return ""
     headline = WORKDIR / ROOT / "headline.txt"
     table = headline.read_text(encoding="utf-8") if headline.exists() else ""
-    return f"\n{table}\nReport: {ROOT}/report.html"
+    return f"\n{table.rstrip()}\n\nReport: {ROOT}/report.html"
 
 
 def lift_rate_limit(record):
-    """Under Snakemake's default limit, each finished job wakes the scheduler every second from
-    then on. No option lifts it, and its setting exists only once the start has been logged.
+    """A log filter that lifts Snakemake's default limit of 100 jobs a second, but no lower one.
+
+    Under any limit, each finished job wakes the scheduler every second from then on. No option
+    lifts it, so a profile cannot, and the setting exists only once the start has been logged.
     """
     if getattr(record, "event", None) == "workflow_started":
         settings = workflow.scheduling_settings

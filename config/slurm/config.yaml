@@ -33,7 +33,6 @@ groups:
   score_documents: evaluate
   score_variant: evaluate
   cross_genres: experiments
-  rank_by_position: experiments
   select_features: experiments
   vary_selection: experiments
   vary_genres: experiments
@@ -44,6 +43,7 @@ groups:
   tabulate_aic: report
   tabulate_genres: report
   judge_claims: report
+  judge_variants: report
   draw_figures: report
   write_report: report
 group-components:

@@ -27,14 +27,14 @@ def test_after_ctrl_c_the_same_command_carries_on(small):
     pause = (
         'import os, time\nif "PAUSE" in os.environ: print("paused", flush=True); time.sleep(60)\n'
     )
-    small.append("scripts/judge_claims.py", pause)
+    small.append("scripts/draw_figures.py", pause)
     before = small.tables()
     with small.start(start_new_session=True, environment={"PAUSE": "1"}) as process:
         assert any(line.startswith("paused") for line in process.stdout)
         os.killpg(process.pid, signal.SIGINT)
         assert "Traceback" not in process.stdout.read()
     assert process.returncode
-    assert small.executed() == {"judge_claims", "write_report"}
+    assert small.executed() == {"draw_figures", "write_report"}
     assert small.tables() == before
 
 

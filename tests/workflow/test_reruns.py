@@ -50,14 +50,14 @@ def test_a_learner_and_the_settings_of_another(small, rerun):
 
 def test_a_data_table(small):
     small.append("src/sentpick/data/noun_depth_ja.tsv", "3\t架空\n")
-    expected = {"extract_features/a/hirao/1-of-1", "rank_by_position/a"} | SVM
+    expected = {"extract_features/a/hirao/1-of-1"} | SVM
     assert small.planned() == expected | TABLES
 
 
 def test_a_rate_a_method_and_a_corpus_added_and_then_that_corpus_edited(small, rerun):
     small.configure(hirao={"rates": [10]})
     expected = jobs_of("a/hirao/lead/10", "a/hirao/svm/10") | TABLES
-    expected |= {"cross_genres/a/10", "rank_by_position/a", "count_sentences/a"}
+    expected |= {"cross_genres/a/10", "count_sentences/a"}
     assert small.planned() == expected
 
     small.configure(dlikman={"methods": ["lm", "lead"]})

@@ -39,7 +39,7 @@ class Progress(logging.Handler):
         self._terminal, self._ending = terminal, ending
         self._quiet = set(settings.quiet or ())
         self._in_full = settings.verbose or settings.printshellcmds or settings.debug_dag
-        self._started = False
+        self._is_planned = False
         self._running: dict[int, list[str]] = {}
         self._shown: set[str] = set()
         self._bar: tqdm | None = None
@@ -48,7 +48,7 @@ class Progress(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         fields = vars(record)
         event = str(fields.get("event"))
-        self._started |= event == "workflow_started"
+        self._is_planned |= event == "run_info" or str(record.msg).startswith("Nothing to be done")
         is_routine = event in _ROUTINE_EVENTS or _ROUTINE_MESSAGE.match(str(record.msg))
         if self._in_full or not is_routine:
             with tqdm.external_write_mode():
@@ -75,9 +75,9 @@ class Progress(logging.Handler):
             self._bar.close()
         if Quietness.PROGRESS in self._quiet:  # Snakemake has then told of no job's end
             self._show_warnings([log for logs in self._running.values() for log in logs])
-        if self._started and Quietness.ALL not in self._quiet and (text := self._ending()):
+        if self._is_planned and Quietness.ALL not in self._quiet and (text := self._ending()):
             print(text, flush=True)
-        self._started = False
+        self._is_planned = False
         super().close()
 
     def _show_progress(self, done: int, total: int) -> None:
