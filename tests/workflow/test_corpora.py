@@ -8,7 +8,7 @@ import pytest
 
 from tests import invented
 from tests.invented import records, write
-from tests.workflow.project import jobs_in, only_labels
+from tests.workflow.project import only_labels
 
 
 def without(field, corpus):
@@ -107,6 +107,6 @@ def test_an_open_corpus_comes_from_the_mirror_and_must_match_its_checksum(projec
     write(tmp_path / "a mirror" / name, text[:-9])
     assert "wrong checksum" in project.run(target, environment=mirror, status=1)
     write(tmp_path / "a mirror" / name, text)
-    assert jobs_in(project.run(target, environment=mirror)) == {"squality", "read_corpus/squality"}
+    assert project.executed(target, environment=mirror) == {"squality", "read_corpus/squality"}
     assert "Nobody was aboard." in (project.folder / target).read_text("utf-8")
     assert project.planned(target, "--config", f"mirror={tmp_path / 'another'}") == set()
