@@ -19,6 +19,11 @@ class Ranker(ABC):
     tagged: bool
 
     @property
+    def summarizes(self) -> bool:
+        """False for a model that has learned only to answer queries."""
+        return True
+
+    @property
     def answers_queries(self) -> bool:
         return False
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sentpick.learners.coverage.chances import Chances, slots_for
 from sentpick.learners.coverage.groups import Groups
-from sentpick.learners.coverage.search import Pool, Search
+from sentpick.learners.coverage.search import CandidatePool, Search
 from sentpick.learners.coverage.texts import Units
 
 TEXTS = st.lists(st.lists(st.integers(0, 7), min_size=1, max_size=6), min_size=1, max_size=7)
@@ -31,7 +31,7 @@ class Problem:
         values = generator.random(len(slots.of))
         self.chances = Chances(slots, values, units.keys, units.count > 0, *occurrences)
         dangling = generator.random(n) * (generator.random(n) < 0.4) * (np.arange(n) > 0)
-        self.pool = Pool(
+        self.pool = CandidatePool(
             Groups(np.array([n])),
             np.array(list(map(len, sentences))),
             generator.random(n) / 2,

@@ -12,7 +12,7 @@ from sentpick.core.examples import Example, Request
 from sentpick.core.selection import Ranking
 from sentpick.learners.coverage.budgets import BudgetBatch
 from sentpick.learners.coverage.objective import Weights
-from sentpick.learners.coverage.prediction import Prediction
+from sentpick.learners.coverage.prediction import BatchPrediction
 from sentpick.learners.coverage.reasons import Explanation
 from sentpick.learners.coverage.relevance import bears_on
 from sentpick.learners.coverage.selection import select
@@ -48,6 +48,10 @@ class Coverage(Ranker):
     def __post_init__(self) -> None:
         #: For `SUMMARY` and for `QUERY`, a lexicon, networks and weights, each a table by name.
         self.modes: dict[str, dict[str, Table]] = {}
+
+    @property
+    def summarizes(self) -> bool:
+        return SUMMARY in self.modes
 
     @property
     def answers_queries(self) -> bool:
@@ -99,10 +103,10 @@ class Coverage(Ranker):
     def _rank(self, requests: Sequence[Request], mode: str, merged: bool) -> list[Ranking]:
         if mode == SUMMARY:
             requests = [_without_query(request) for request in requests]
-        predictor = self.modes[mode]
-        weights = Weights.of(predictor["weights"])
+        parts = self.modes[mode]
+        weights = Weights.of(parts["weights"])
         texts = TextBatch([r.tables["units"] for r in requests], bool(weights.count_headings))
-        prediction, documents = Prediction(requests, texts, predictor), texts.documents
+        prediction, documents = BatchPrediction(requests, texts, parts), texts.documents
         selection = select(prediction, BudgetBatch([r.budget for r in requests], merged), weights)
         scores = np.split(np.round(prediction.precision, 6), documents.starts[1:])
         chosen, orders = (
@@ -112,7 +116,7 @@ class Coverage(Ranker):
         rankings = []
         for number, request in enumerate(requests):
             explanation = Explanation(prediction, number)
-            if request.budget.unit == "sentences" and "decide" in predictor.get("marks", {}):
+            if request.budget.unit == "sentences" and "decide" in parts.get("marks", {}):
                 chances = prediction.mark_chances[documents.of == number]
                 rankings.append(Ranking.by_score(chances, request.budget, explanation.marked))
             else:

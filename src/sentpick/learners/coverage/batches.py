@@ -17,7 +17,8 @@ from sentpick.learners.coverage.texts import TextBatch, batches_of
 N_FOLDS = 4
 #: Users' texts often lack a title, paragraphs or sections, or are in a language that the lexicon
 #: does not know. These shares of the training documents are made so too.
-_WITHOUT_TITLE, _WITHOUT_PARAGRAPHS, _WITHOUT_SECTIONS, _WITHOUT_LEXICON = 0.3, 0.3, 0.15, 0.11
+_WITHOUT_TITLE, _WITHOUT_PARAGRAPHS, _WITHOUT_SECTIONS = 0.3, 0.3, 0.15
+_WITHOUT_LEXICON, _WITHOUT_LEXICON_IF_GENERAL = 0.08, 0.25
 _MAX_KEPT_WORDS = 600_000  # a larger corpus is counted anew in each pass, to save memory
 
 
@@ -40,14 +41,17 @@ def n_words(example: Example) -> int:
     return len(example.tables["units"]["codes"])
 
 
-def deal(examples: Sequence[Example], generator: np.random.Generator) -> list[TrainingBatch]:
+def deal(
+    examples: Sequence[Example], general: bool, generator: np.random.Generator
+) -> list[TrainingBatch]:
     """Batches in random order."""
     digests = [crc32(example.tables["units"]["codes"].tobytes()) for example in examples]
     copies = Counter(digests)
     fold_of = dict(zip(copies, generator.permutation(len(copies)) % N_FOLDS, strict=True))
+    unknown_share = _WITHOUT_LEXICON_IF_GENERAL if general else _WITHOUT_LEXICON
     hands: dict[tuple[int, bool], list[int]] = {}
     for index in generator.permutation(len(examples)).tolist():
-        uses_lexicon = generator.random() > _WITHOUT_LEXICON
+        uses_lexicon = generator.random() > unknown_share
         hands.setdefault((int(fold_of[digests[index]]), uses_lexicon), []).append(index)
 
     def batches() -> Iterator[TrainingBatch]:

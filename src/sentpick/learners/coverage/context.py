@@ -6,12 +6,10 @@ import numpy as np
 
 from sentpick.core.arrays import Array, Table
 from sentpick.features.units.structure import Structure
-from sentpick.features.units.wording import Wording
-from sentpick.features.units.words import WordKind
 from sentpick.learners.coverage.groups import Groups, run_openings
 from sentpick.learners.coverage.lexicon import Entries, look_up
 from sentpick.learners.coverage.network import Columns
-from sentpick.learners.coverage.texts import TextBatch, has_kind
+from sentpick.learners.coverage.texts import TextBatch
 from sentpick.learners.coverage.topics import topic_lift
 
 
@@ -80,26 +78,6 @@ class Context:
         return {
             "log_budget_share": np.log(self.share) / 2 + 1,
             "log_budget": np.log(self.length) / 2 - 2,
-        }
-
-    @cached_property
-    def style(self) -> Columns:
-        """What kind of text each document is, in terms that hold in any language."""
-        texts, documents = self.texts, self.texts.documents
-
-        def share(values: Array) -> Array:
-            return documents.total(texts.sentences.total(values)) / texts.n_words
-
-        known = (self.words.documents > 0) * texts.words.count
-        return {
-            "style_known_words": np.bincount(texts.words.document, known, documents.count)
-            / texts.n_words,
-            "style_sentence_length": np.log(texts.n_words / documents.sizes) - 3,
-            "style_quotes": documents.mean(texts.worded(Wording.QUOTED)) * 2,
-            "style_questions": documents.mean(texts.worded(Wording.QUESTION)) * 4,
-            "style_asides": documents.mean(texts.worded(Wording.ASIDE)) * 2,
-            "style_numbers": np.sqrt(share(has_kind(texts.codes, WordKind.NUMBER))) * 4,
-            "style_speakers": documents.mean(texts.stands(Structure.SPOKEN)),
         }
 
     def cue_scores(self, word_cues: Array, pair_cues: Array) -> Array:

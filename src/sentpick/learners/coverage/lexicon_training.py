@@ -15,7 +15,7 @@ from sentpick.learners.coverage.context import cue_scale
 from sentpick.learners.coverage.cues import CueDesign, fit_cues
 from sentpick.learners.coverage.groups import find
 from sentpick.learners.coverage.lexicon import KINDS, Entries, empty_lexicon
-from sentpick.learners.coverage.prediction import Prediction
+from sentpick.learners.coverage.prediction import BatchPrediction
 from sentpick.learners.coverage.targets import Targets
 from sentpick.learners.coverage.texts import Units
 from sentpick.learners.coverage.topics import fit_topics, profile
@@ -127,12 +127,12 @@ def _first_copies(tables: Sequence[Table], weights: Array, seen: set[bytes]) -> 
         seen.add(text)
 
 
-def _unaided(batch: TrainingBatch) -> tuple[Targets, Prediction]:
+def _unaided(batch: TrainingBatch) -> tuple[Targets, BatchPrediction]:
     targets = batch.targets
-    return targets, Prediction(batch.examples, targets.texts, {"lexicon": empty_lexicon()})
+    return targets, BatchPrediction(batch.examples, targets.texts, {"lexicon": empty_lexicon()})
 
 
-def _regression_rows(targets: Targets, prediction: Prediction) -> tuple[Array, Array]:
+def _regression_rows(targets: Targets, prediction: BatchPrediction) -> tuple[Array, Array]:
     inputs, documents = prediction.uncued_inputs, targets.texts.documents
     X = np.vstack([inputs.matrix(inputs.names), np.ones(len(inputs))]).T
     Y = [documents.standardised(np.nan_to_num(y)) for y in (targets.salience, targets.marks)]

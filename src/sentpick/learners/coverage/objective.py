@@ -12,12 +12,13 @@ from sentpick.features.units.structure import Structure
 from sentpick.features.units.wording import Wording
 from sentpick.features.units.words import WordKind
 from sentpick.learners.coverage.groups import run_openings
-from sentpick.learners.coverage.prediction import Prediction
+from sentpick.learners.coverage.prediction import BatchPrediction
 from sentpick.learners.coverage.sentence_inputs import states_result
 from sentpick.learners.coverage.texts import TextBatch, has_kind
 
 _MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
 _SHORT_SUMMARY_WORDS = 60
+_ARTICLE_WORDS = 700  # longer texts seldom put their gist first, as news does
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Weights:
     break_even: float = 0
     break_even_to_fill: float = 0
     break_even_with_pairs: float = 0
+    break_even_added_in_count: float = 0
     flaws: float = 0
     dangling: float = 0
     dangling_in_count: float = 0
@@ -50,6 +52,7 @@ class Weights:
     cut_with_pairs: float = 0
     redundancy: float = 0
     swap_rounds: float = 0
+    length_tolerance: float = 0
     pool_budgets: float = 0
     pool_sentences: float = 0
     count_headings: float = 0
@@ -82,23 +85,38 @@ SPECIFIC = Weights(
     break_even=0.55,
     break_even_to_fill=0.3,
     break_even_with_pairs=1,
-    flaws=1.0,
+    break_even_added_in_count=0.13,
+    flaws=0.6,
     dangling=1.5,
     dangling_in_count=3.0,
     dangling_opening=6.0,
     marked=3.0,
+    lead=0.08,
+    salience=0.2,
     cut=1,
     cut_with_pairs=1,
     redundancy=1,
+    length_tolerance=0.2,
     pool_budgets=4,
-    pool_sentences=8,
+    pool_sentences=10,
 )
-#: For text of any kind, which also heeds the signs of importance that all kinds share.
+#: For text of any kind, which heeds the signs of importance that all kinds share.
 GENERAL = replace(
-    SPECIFIC, early=2.0, opens_paragraph=0.5, salience=0.2, abstract=0.3, conclusion=0.1
+    SPECIFIC,
+    flaws=1.2,
+    early=1.0,
+    lead=0.45,
+    opens_paragraph=1.0,
+    salience=0,
+    abstract=0.5,
+    conclusion=0.15,
+    result=1.0,
+    length_tolerance=0.3,
 )
 #: For answering a query.
-FOCUSED = replace(SPECIFIC, marked=0, answer=0.3, break_even_to_fill=0)
+FOCUSED = replace(
+    SPECIFIC, flaws=1.0, marked=0, answer=0.2, lead=0, salience=0, break_even_to_fill=0
+)
 
 
 def flaws_of(texts: TextBatch) -> Array:
@@ -123,7 +141,7 @@ def flaws_of(texts: TextBatch) -> Array:
     )
 
 
-def dependence_of(prediction: Prediction) -> Array:
+def dependence_of(prediction: BatchPrediction) -> Array:
     """How far a sentence needs the one before it: 1 after a pronoun, half after a connective."""
     texts, candidates = prediction.texts, prediction.budgets.candidates
     dependence = texts.worded(Wording.REFERS_BACK) + 0.5 * texts.worded(Wording.CONTINUES)
@@ -131,15 +149,17 @@ def dependence_of(prediction: Prediction) -> Array:
     return dependence
 
 
-def signs_of(prediction: Prediction, weights: Weights) -> dict[str, Array]:
+def signs_of(prediction: BatchPrediction, weights: Weights) -> dict[str, Array]:
     """What each sentence gains from signs that it matters, under the words that explain each."""
     texts, context, documents = prediction.texts, prediction.context, prediction.texts.documents
     prose_before = documents.total_before(texts.lengths * ~texts.worded(Wording.UNFINISHED))
     length = context.length[documents.of]
     brevity = np.minimum(1, _SHORT_SUMMARY_WORDS / length)  # a long summary heeds some signs less
+    in_lead = 1 / (1 + (prose_before / length) ** 4)
+    in_lead /= 1 + (texts.n_words[documents.of] / _ARTICLE_WORDS) ** 2
     return {
         "It comes early in the document.": weights.early / (1 + prose_before / 15)
-        + weights.lead * texts.lengths * np.exp(-prose_before / np.minimum(length, 100)),
+        + weights.lead * texts.lengths * in_lead,
         "It opens a paragraph.": (
             weights.opens_paragraph * brevity * (context.position["opens_paragraph"] - 0.5)
         ),
@@ -156,13 +176,11 @@ def signs_of(prediction: Prediction, weights: Weights) -> dict[str, Array]:
     }
 
 
-def mark_bonus(prediction: Prediction, weights: Weights) -> Array:
+def mark_bonus(prediction: BatchPrediction, weights: Weights) -> Array:
     """What a sentence gains if people would mark it as important, or as the answer."""
-    if "marks" not in prediction.predictor or not (weights.marked or weights.answer):
+    if "marks" not in prediction.parts or not (weights.marked or weights.answer):
         return np.zeros(prediction.texts.n_sentences)
     chances = prediction.mark_chances
-    return weights.marked * (chances - 0.5) + weights.answer * 25 * chances**X.ANSWER_POWER
-
-
-class X:
-    ANSWER_POWER = 0.5
+    return (
+        weights.marked * (chances - 0.5) + weights.answer * prediction.texts.lengths * chances**0.5
+    )

@@ -17,22 +17,22 @@ from sentpick.learners.coverage.relevance import Relevance
 from sentpick.learners.coverage.texts import TextBatch
 
 #: A lexicon, and the networks "sentences", "words", "pairs" and "marks", or some of them.
-Predictor = Mapping[str, Table]
+ModelParts = Mapping[str, Table]
 #: An answer is as long as its question makes it, so the networks are not told the real budget.
 _ANSWER_WORDS = 80.0
 
 
-class Prediction:
+class BatchPrediction:
     """Either all the requests have a query, or none has."""
 
-    def __init__(self, requests: Sequence[Request], texts: TextBatch, predictor: Predictor) -> None:
-        self.texts, self.predictor = texts, predictor
+    def __init__(self, requests: Sequence[Request], texts: TextBatch, parts: ModelParts) -> None:
+        self.texts, self.parts = texts, parts
         self.budgets = BudgetBatch([request.budget for request in requests])
         queries = [request.query for request in requests if request.query]
         length = self.budgets.lengths(texts.lengths)
         if queries:
             length = np.full(len(queries), _ANSWER_WORDS)
-        self.context = Context(texts, predictor["lexicon"], length)
+        self.context = Context(texts, parts["lexicon"], length)
         self.relevance = Relevance(self.context, queries) if queries else None
         self.word_slots = slots_for(texts.words.count, self.context.share[texts.words.document])
 
@@ -50,9 +50,9 @@ class Prediction:
     @cached_property
     def salience(self) -> Array:
         """How much of each sentence's content a reference is expected to have, from 0 to 1."""
-        if "sentences" not in self.predictor:
+        if "sentences" not in self.parts:
             return np.zeros(self.texts.n_sentences)
-        return sigmoid(logits(self.predictor["sentences"], self.sentence_inputs))
+        return sigmoid(logits(self.parts["sentences"], self.sentence_inputs))
 
     def word_inputs(self) -> Inputs:
         context, words = self.context, self.texts.words
@@ -63,7 +63,7 @@ class Prediction:
 
     @cached_property
     def word_logits(self) -> Array:
-        return logits(self.predictor["words"], self.word_inputs())
+        return logits(self.parts["words"], self.word_inputs())
 
     @cached_property
     def word_chances(self) -> Chances:
@@ -94,7 +94,7 @@ class Prediction:
         kept = np.flatnonzero(is_wanted[pairs.unit])
         return Chances(
             slots,
-            sigmoid(logits(self.predictor["pairs"], inputs)),
+            sigmoid(logits(self.parts["pairs"], inputs)),
             pairs.keys[wanted],
             has_content,
             (np.cumsum(is_wanted) - 1)[pairs.unit[kept]],
@@ -113,4 +113,4 @@ class Prediction:
     @cached_property
     def mark_chances(self) -> Array:
         """The probability that a person would mark each sentence."""
-        return sigmoid(logits(self.predictor["marks"], self.mark_inputs()))
+        return sigmoid(logits(self.parts["marks"], self.mark_inputs()))

@@ -7,8 +7,8 @@ import numpy as np
 
 from sentpick.core.arrays import Array, best_first, starts_of
 from sentpick.features.units.words import WordKind
-from sentpick.learners.coverage.prediction import Prediction
-from sentpick.learners.coverage.selection import Selection
+from sentpick.learners.coverage.prediction import BatchPrediction
+from sentpick.learners.coverage.selection import BatchSelection
 from sentpick.learners.coverage.texts import has_kind
 
 _N_WORDS = 4
@@ -22,12 +22,12 @@ class Explanation:
     Words are counted by their stems, but a fact that is stated of a word is true of its spelling.
     """
 
-    def __init__(self, prediction: Prediction, document: int) -> None:
+    def __init__(self, prediction: BatchPrediction, document: int) -> None:
         self.prediction, self.texts, self.document = prediction, prediction.texts, document
         self.table = self.texts.tables[document]
         self.first_sentence = int(self.texts.documents.starts[document])
 
-    def chosen(self, selection: Selection, index: int) -> list[str]:
+    def chosen(self, selection: BatchSelection, index: int) -> list[str]:
         """The words that a sentence adds to the rest of the summary, and why each is wanted."""
         sentence, (own, forms) = self.first_sentence + index, self._words(index)
         chances = selection.added[own]

@@ -14,7 +14,7 @@ _SHORT_SUMMARY_SENTENCES = 40
 _NEAR_COPY_SHARE, _NEAR_COPY_COST = 0.6, 10.0
 
 
-class Pool(NamedTuple):
+class CandidatePool(NamedTuple):
     """The sentences that compete, grouped by summary, with the terms that are their own.
 
     `antecedent` is the sentence that one refers back to, or -1, and `dangling` what it loses when
@@ -39,10 +39,16 @@ class Search:
     """
 
     def __init__(
-        self, pool: Pool, words: Chances, pairs: Chances | None, redundancy: bool = True
+        self,
+        pool: CandidatePool,
+        words: Chances,
+        pairs: Chances | None,
+        redundancy: bool = True,
+        cost_exponent: float = 1,
     ) -> None:
         self.pool, self.redundancy, n = pool, redundancy, len(pool.costs)
         self.turn, self.left = np.zeros(n, int), pool.limits.copy()
+        self.sizes = np.maximum(pool.costs, 1) ** cost_exponent
         self.n_chosen = np.zeros(pool.summaries.count, int)
         self._dependents = np.flatnonzero(pool.antecedent >= 0)
         self._near_copy = _NEAR_COPY_SHARE * np.bincount(
@@ -111,7 +117,7 @@ class Search:
         while (is_open := active[of] & (self.turn == 0) & (pool.costs <= self.left[of])).any():
             gains = self.gains(is_open)
             gains[(gains <= 0) & ((self.n_chosen > 0) & ~pool.is_count)[of]] = -np.inf
-            density = gains / np.maximum(pool.costs, 1)
+            density = gains / self.sizes
             best = pool.summaries.first_best(density)
             active, is_long = np.zeros((2, len(active)), bool)
             active[of[best]], is_long[of[best]] = True, pool.costs[best] < stride[of[best]]

@@ -17,14 +17,14 @@ from sentpick.learners.coverage.objective import (
     mark_bonus,
     signs_of,
 )
-from sentpick.learners.coverage.prediction import Prediction
-from sentpick.learners.coverage.search import Pool, Search
+from sentpick.learners.coverage.prediction import BatchPrediction
+from sentpick.learners.coverage.search import CandidatePool, Search
 
 _MAX_OPENINGS = 3
 
 
 @dataclass
-class Selection:
+class BatchSelection:
     """The chosen sentences and all the candidates, each best first and summary by summary.
 
     `words` and `signs` are what they were chosen for.
@@ -48,7 +48,7 @@ class Selection:
         )
 
 
-def select(prediction: Prediction, budgets: BudgetBatch, weights: Weights) -> Selection:
+def select(prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights) -> BatchSelection:
     texts, summaries = prediction.texts, budgets.summaries
     is_merged = summaries.count < texts.documents.count
     words = prediction.word_chances
@@ -64,7 +64,9 @@ def select(prediction: Prediction, budgets: BudgetBatch, weights: Weights) -> Se
     precision = matches / np.maximum(texts.lengths, 1)
     best = budgets.reach(summaries.best_first(precision, budgets.candidates))
     average = budgets.grouped(best).mean(precision[best])[summaries.of] * texts.lengths
-    promise = matches - (weights.break_even * average + flaws - marked)
+    break_even = weights.break_even + weights.break_even_added_in_count * budgets.is_count
+    break_even = break_even[summaries.of]
+    promise = matches - (break_even * average + flaws - marked)
     ranked = summaries.best_first(promise / np.maximum(budgets.costs, 1), budgets.candidates)
     members = _most_promising(ranked, budgets, weights)
 
@@ -76,19 +78,24 @@ def select(prediction: Prediction, budgets: BudgetBatch, weights: Weights) -> Se
         average = average * scale[summaries.of]
     place = np.full(texts.n_sentences + 1, -1)
     place[members] = np.arange(len(members))
-    pool = Pool(
+    pool = CandidatePool(
         budgets.grouped(members),
         budgets.costs[members],
-        (weights.break_even * average + flaws - marked)[members],
+        (break_even * average + flaws - marked)[members],
         np.where(dangling[members] > 0, place[members - 1], -1),
         dangling[members],
         budgets.limits,
         budgets.is_count,
     )
     in_pool = _within(word_values, place), pair_values and _within(pair_values, place)
-    search = Search(pool, *in_pool, redundancy=bool(weights.redundancy))
+    search = Search(
+        pool,
+        *in_pool,
+        redundancy=bool(weights.redundancy),
+        cost_exponent=1 - weights.length_tolerance,
+    )
     _choose(search, weights, may_reorder=is_merged)
-    _fill(search, (weights.break_even - weights.break_even_to_fill) * average[members])
+    _fill(search, ((break_even - weights.break_even_to_fill) * average)[members])
 
     taken = np.flatnonzero(search.turn)
     chosen = members[taken[np.lexsort((search.turn[taken], pool.summaries.of[taken]))]]
@@ -98,7 +105,9 @@ def select(prediction: Prediction, budgets: BudgetBatch, weights: Weights) -> Se
         cut = _to_cut(prediction, budgets, chosen, values, flaws + dangling, marked)
     density = search.gains(search.turn == 0) / np.maximum(pool.costs, 1)
     rest = members[pool.summaries.best_first(density, np.arange(len(members)))]
-    return Selection(chosen, _in_turn(budgets, chosen, cut, rest, ranked), words, signs, dangling)
+    return BatchSelection(
+        chosen, _in_turn(budgets, chosen, cut, rest, ranked), words, signs, dangling
+    )
 
 
 def _most_promising(ranked: Array, budgets: BudgetBatch, weights: Weights) -> Array:
@@ -118,10 +127,10 @@ def _valued_words(words: Chances, weights: Weights) -> Chances:
 
 
 def _valued_pairs(
-    prediction: Prediction, members: Array, weights: Weights, is_merged: bool
+    prediction: BatchPrediction, members: Array, weights: Weights, is_merged: bool
 ) -> Chances | None:
     """The pairs of the pool's sentences. To say one with a content word again has a cost."""
-    if "pairs" not in prediction.predictor:
+    if "pairs" not in prediction.parts:
         return None
     texts, units = prediction.texts, prediction.texts.pairs
     is_member, is_wanted = np.zeros(texts.n_sentences, bool), np.zeros(units.size, bool)
@@ -177,7 +186,7 @@ def _fill(search: Search, discount: Array) -> None:
 
 
 def _to_cut(
-    prediction: Prediction,
+    prediction: BatchPrediction,
     budgets: BudgetBatch,
     chosen: Array,
     values: list[Chances],

@@ -21,7 +21,7 @@ def sentence_inputs(context: Context) -> Columns:
         **_content(context),
         **_wording(texts),
         **_structure(context),
-        **{name: values[of] for name, values in {**context.budget, **context.style}.items()},
+        **{name: values[of] for name, values in context.budget.items()},
     }
 
 

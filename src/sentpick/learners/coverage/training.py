@@ -12,21 +12,19 @@ from sentpick.learners.coverage.lexicon import empty_lexicon
 from sentpick.learners.coverage.lexicon_training import fit_lexicons
 from sentpick.learners.coverage.network import Inputs
 from sentpick.learners.coverage.optimiser import BATCH, Design, Sample, fit_network
-from sentpick.learners.coverage.prediction import Prediction, Predictor
+from sentpick.learners.coverage.prediction import BatchPrediction, ModelParts
 from sentpick.learners.coverage.targets import Targets, marks_of
 
 #: For a corpus of `_BASE_WORDS`. A larger one gets more hidden units and more steps.
 _DESIGNS = {
     "sentences": Design(size=8, steps=300, decay=1.0),
-    "words": Design(size=16, steps=800, decay=0.1),
+    "words": Design(size=16, steps=900, decay=0.05),
     "marks": Design(size=8, steps=300, decay=0.5),
-    "pairs": Design(size=8, steps=500, decay=0.1),
+    "pairs": Design(size=8, steps=800, decay=0.05),
 }
 _BASE_WORDS = 400_000
 _MAX_UNITS = {"words": 60_000, "pairs": 250_000}
 _MAX_GENERAL_UNITS = {"words": 30_000, "pairs": 40_000}  # a shipped model has to load quickly
-#: With fewer documents, the inputs that describe a whole one would only tell them apart.
-_MIN_DOCUMENTS_FOR_STYLE = 800
 
 #: A network's inputs, and each row's target and document.
 Rows = tuple[Inputs, Array, Array]
@@ -34,19 +32,18 @@ Rows = tuple[Inputs, Array, Array]
 
 def train(
     examples: Sequence[Example],
-    start: Predictor,
+    start: ModelParts,
     without: Collection[str],
     general: bool,
     seed: int,
 ) -> dict[str, Table]:
     generator = np.random.default_rng(seed)
-    batches, blank = deal(examples, generator), empty_lexicon()
+    batches, blank = deal(examples, general, generator), empty_lexicon()
     lexicons = [blank] * (N_FOLDS + 1)
     if "lexicon" not in without:
         max_units = _MAX_GENERAL_UNITS if general else _MAX_UNITS
         lexicons = fit_lexicons(batches, start.get("lexicon", blank), max_units)
     networks: dict[str, Table] = {}
-    n_texts = sum(batch.weights.sum() for batch in batches)
 
     def samples(name: str, steps: int, names: list[str]) -> Iterator[Sample]:
         """Fills `names` from the first batch."""
@@ -55,19 +52,19 @@ def train(
         for batch, weight in zip(batches, weights, strict=True):
             lexicon = lexicons[batch.fold] if batch.uses_lexicon else blank
             targets = batch.targets
-            prediction = Prediction(batch.examples, targets.texts, networks | {"lexicon": lexicon})
+            prediction = BatchPrediction(
+                batch.examples, targets.texts, networks | {"lexicon": lexicon}
+            )
             inputs, y, document = _ROWS[name](prediction, targets)
-            known = start[name]["inputs"].tolist() if name in start else ()
-            names[:] = names or [
-                column
-                for column in inputs.names
-                if column in known or n_texts >= _MIN_DOCUMENTS_FOR_STYLE or "style" not in column
-            ]
+            names[:] = inputs.names
             rates = (scale * weight)[document] / np.bincount(document)[document]
             draws = np.floor(rates + generator.random(len(y))).astype(int)
             rows = np.flatnonzero(draws)
             yield Sample(inputs.matrix(names, rows).T.copy(), y[rows], draws[rows])
 
+    size = sum(map(n_words, examples))
+    if general and not examples[0].query:  # what a larger network adds does not carry to new text
+        size = min(size, _BASE_WORDS)
     n_labelled = sum(not np.isnan(marks_of(example)[0]) for example in examples)
     wanted = {
         "sentences": "salience" not in without,
@@ -76,7 +73,7 @@ def train(
         "pairs": "pairs" not in without and examples[0].target.dtype != bool,
     }
     for name in filter(wanted.__getitem__, _DESIGNS):
-        design, names = _sized(_DESIGNS[name], sum(map(n_words, examples))), list[str]()
+        design, names = _sized(_DESIGNS[name], size), list[str]()
         stream = samples(name, design.steps, names)
         first = next(stream)
         # Texts too short to have a word or a pair leave nothing to learn but a chance of 0.
@@ -104,26 +101,26 @@ def _weight(example: Example, network: str) -> float:
     return (n_words(example) + 1) ** 0.5
 
 
-def _sentence_rows(prediction: Prediction, targets: Targets) -> Rows:
+def _sentence_rows(prediction: BatchPrediction, targets: Targets) -> Rows:
     return prediction.sentence_inputs, targets.salience, targets.texts.documents.of
 
 
-def _mark_rows(prediction: Prediction, targets: Targets) -> Rows:
+def _mark_rows(prediction: BatchPrediction, targets: Targets) -> Rows:
     return prediction.mark_inputs(), targets.marks, targets.texts.documents.of
 
 
-def _word_rows(prediction: Prediction, targets: Targets) -> Rows:
+def _word_rows(prediction: BatchPrediction, targets: Targets) -> Rows:
     slots, words = prediction.word_slots, targets.texts.words
     return prediction.word_inputs(), targets.words.of_slots(slots), words.document[slots.of]
 
 
-def _pair_rows(prediction: Prediction, targets: Targets) -> Rows:
+def _pair_rows(prediction: BatchPrediction, targets: Targets) -> Rows:
     pairs = targets.texts.pairs
     inputs, slots = prediction.pair_inputs(np.arange(pairs.size))
     return inputs, targets.pairs.of_slots(slots), pairs.document[slots.of]
 
 
-_ROWS: dict[str, Callable[[Prediction, Targets], Rows]] = {
+_ROWS: dict[str, Callable[[BatchPrediction, Targets], Rows]] = {
     "sentences": _sentence_rows,
     "words": _word_rows,
     "marks": _mark_rows,

@@ -16,7 +16,7 @@ def word_inputs(context: Context, salience: Array) -> Columns:
     """`salience` is the sentence network's score of each sentence."""
     texts, words = context.texts, context.texts.words
     has_title = np.array([len(table["title"]) > 0 for table in texts.tables])
-    of_document = {**context.budget, **context.style, "has_title": has_title}
+    of_document = {**context.budget, "has_title": has_title}
     return {
         **_word_frequency(context),
         **_word_position(context),
@@ -54,7 +54,6 @@ def pair_inputs(
     place, count = texts.pair_places[pairs.first[wanted]], pairs.count[wanted]
     left, right, sentence = words.unit[place], words.unit[place + 1], texts.sentence[place]
     entries = Entries(*(column[wanted] for column in context.pairs))
-    of_document = {**context.budget, **context.style}
     standardised, neighbour = texts.documents.standardised, texts.sentences.neighbour
 
     # A pair is likelier inside a stretch of likely words, or of pairs that recur.
@@ -92,7 +91,7 @@ def pair_inputs(
         "recurs_before": recurs[place - 1],
         "recurs_after": recurs[place + 1],
         "lift_around": lift[place - 1] + lift[place + 1],
-        **{name: values[pairs.document[wanted]] for name, values in of_document.items()},
+        **{name: values[pairs.document[wanted]] for name, values in context.budget.items()},
     }
 
 
