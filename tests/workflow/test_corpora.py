@@ -10,6 +10,8 @@ from tests import invented
 from tests.invented import records, write
 from tests.workflow.project import only_labels
 
+LM_ROWS = "lm", "lm_redundancy"
+
 
 def without(field, corpus):
     return [{key: value for key, value in record.items() if key != field} for record in corpus]
@@ -30,7 +32,10 @@ def test_three_lines_run_both_studies_on_a_corpus_alone(project, corpus, rate):
     project.run("three.yaml")
     assert project.results.name == "mine"
     name = "my_corpus_資料"
-    assert project.cells() == {("hirao", name, "svm", rate), ("dlikman", name, "lm", "muse_pos")}
+    assert project.cells() == {
+        ("hirao", name, "svm", rate),
+        *(("dlikman", name, m, "muse_pos") for m in LM_ROWS),
+    }
     scores = {row["metric"]: float(row["value"]) for row in project.rows() if row["genre"] == "all"}
     assert scores["accuracy"] > 0
     assert scores["rouge1_f"] > 0.3
@@ -86,7 +91,7 @@ def test_the_duc_config(project, tmp_path):
         analysis = f"stanza_models={tmp_path / 'stanza'}"
     project.run("config/duc.yaml", "--config", "data=duc", analysis)
     corpora = ("duc2002", "duc2007", "multiling2013")
-    assert project.cells() == {("dlikman", corpus, "lm", "muse_pos") for corpus in corpora}
+    assert project.cells() == {("dlikman", c, m, "muse_pos") for c in corpora for m in LM_ROWS}
     assert any(row["published"] for row in project.rows("dlikman_table2.tsv"))
     assert not (project.results / "models" / "multiling2013").exists()
 

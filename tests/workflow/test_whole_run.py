@@ -8,6 +8,8 @@ from tests.workflow.project import EVERY_TARGET, only_labels
 def test_every_method_is_scored(whole_run):
     assert whole_run.cells() == {
         *(("hirao", "a", m, rate) for m in WHOLE_METHODS + CLASSIFIERS for rate in ("10", "30")),
+        *(("hirao", "a", "coverage_labels_only", rate) for rate in ("10", "30")),
+        ("dlikman", "a", "lm_redundancy", "muse_pos"),
         *(("dlikman", "a", m, "") for m in WHOLE_METHODS),
         *(("dlikman", "a", m, "muse_pos") for m in REGRESSORS if m != "lm_aic"),
     }
