@@ -1,8 +1,13 @@
+import re
+
 import pytest
 
 from sentpick.core.errors import InputError
 from sentpick.workflow.report.drift import check_published, drift
+from sentpick.workflow.report.formats import write_table
 from sentpick.workflow.report.publication import publish
+from sentpick.workflow.report.published_pages import with_results, write_pages
+from tests.workflow.report.made_up import CLONE, CONFIG, PAPERS
 
 SCORES = (
     "method\trate\tvalue\tn\tsignature\n"
@@ -62,3 +67,34 @@ def test_a_file_on_one_side_is_drift(files, folder):
         "figures/a.svg: only in the published results",
         "scores.tsv: only in this run",
     ]
+
+
+def test_publishing_fills_the_readme_between_its_markers(tmp_path, open_tables):
+    files = [tmp_path / "tables" / f"{n}.{kind}" for n in open_tables for kind in ("tsv", "md")]
+    files[0].parent.mkdir()
+    for path in files:
+        write_table(path, open_tables[path.stem])
+    publish(files, folder := tmp_path / "published")
+    marked = "".join(
+        f"<!-- results: {n} -->\nold\n<!-- /results -->\n" for n in ("answers", "margins")
+    )
+    (readme := tmp_path / "README.md").write_text(f"Before.\n{marked}After.\n")
+    write_pages(folder, tmp_path / "docs/results.md", readme, CONFIG)
+
+    text = readme.read_text("utf-8")
+    margins = open_tables["coverage"].rows.query("against == 'best' and metric == 'rouge2_f'")
+    assert f"{100 * margins.difference.iloc[0]:+.1f} (".replace("-", "−") in text
+    assert all(claim.statement in text for claim in PAPERS.claims)
+    assert text.startswith("Before.\n") and text.endswith("After.\n") and "\nold\n" not in text
+    assert with_results(text, folder) == text
+    page = (tmp_path / "docs/results.md").read_text("utf-8")
+    links = re.findall(r"\]\((\.\./[^)]+)\)", page)
+    assert len(links) > 20 and all((tmp_path / "docs" / link).exists() for link in links)
+    with pytest.raises(InputError, match="'marjins'"):
+        with_results(text.replace("margins", "marjins"), folder)
+
+
+def test_the_readme_shows_the_published_results():
+    text = (CLONE / "README.md").read_text("utf-8")
+    assert "<!-- results: answers -->" in text
+    assert with_results(text, CLONE / "results/published") == text

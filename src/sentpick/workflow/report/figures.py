@@ -63,7 +63,8 @@ def _curve(rows: pd.DataFrame, choices: pd.DataFrame, unit: str, axes: Axes) -> 
     axes.plot(*np.argwhere(choices.loc[rows.index]).T, "s", color=COLOURS["ink"], markersize=3)
     axes.axvspan(rows.x[main.name] - 0.5, rows.x[main.name] + 0.5, color=COLOURS["line"], zorder=0)
     axes.grid(axis="y")
-    above = axes.inset_axes((-1, -1.4, len(rows) + 1, -10.6), transform=axes.transData)
+    share = 10.6 / (choices.shape[1] + 11.6)  # the rows from -12 to -1.4
+    above = axes.inset_axes((0, 1 - share, 1, share))
     above.set(xlim=axes.get_xlim(), xticks=[], ylabel=unit)
     above.spines["bottom"].set_visible(False)
     above.axhline(0, color=COLOURS["ink"], linewidth=0.8)

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from pathlib import Path
 
@@ -30,8 +30,8 @@ _LATEX = str.maketrans(
 
 
 _BEYOND_PDFTEX = re.compile(r"[^ -~À-ÏÑ-Ýà-ïñ-ý‘’“”†‡±]+")
-_MOST_ROWS = 40  # of a float; a longer table runs over pages
-_LINE, _HEADING = 84, 10  # characters of small type
+_MOST_LINES = 50  # of a float; a longer table runs over pages
+_LINE = 86  # characters of small type, in the text width of an article
 
 
 def write_table(path: Path, table: ResultTable) -> None:
@@ -66,61 +66,83 @@ def markdown_panels(panels: Iterable[Panel]) -> str:
     parts = []
     for panel in panels:
         rule = ["---" if at < panel.n_labels else "---:" for at in range(len(panel.header))]
-        rows = [map(escape_markdown, panel.header), rule, *_cells(panel, escape_markdown, "**{}**")]
+        rows = [map(escape_markdown, panel.header), rule, *_markdown_rows(panel)]
         parts += [f"**{escape_markdown(panel.title)}**"] if panel.title else []
         parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
     return "\n\n".join(parts)
+
+
+def _markdown_rows(panel: Panel) -> Iterator[list[str]]:
+    for number, row in enumerate(panel.rows):
+        cells = enumerate(map(escape_markdown, row))
+        yield [f"**{cell}**" if [number, at] in panel.bold else cell for at, cell in cells]
 
 
 def latex(table: ResultTable, name: str) -> str:
     """One table, labelled `tab:<name>`, in which each panel is a group of rows."""
     if not table.panels:
         return f"% {NOTHING}\n"
-    widest = max(table.panels, key=lambda panel: len(panel.header))
-    body = []
+    widths, n_labels = _column_widths(table.panels), max(p.n_labels for p in table.panels)
+    body, height = [], 0
     for panel in table.panels:
         body += [r"\midrule"] if body else [r"\toprule"]
         if panel.title:
             title = rf"\textit{{{escape_latex(panel.title)}}}"
-            body.append(rf"\multicolumn{{{len(widest.header)}}}{{l}}{{{title}}} \\*")
-        body.append(" & ".join(map(_heading, panel.header)) + r" \\*")
-        body.append(rf"\cmidrule{{1-{len(widest.header)}}}")
-        body += [" & ".join(row) + r" \\" for row in _cells(panel, escape_latex, r"\textbf{{{}}}")]
+            body.append(rf"\multicolumn{{{len(widths)}}}{{l}}{{{title}}} \\*")
+        for at, row in enumerate([panel.header, *panel.rows], -1):
+            cells = list(map(_lines, row, widths))
+            height += max(map(len, cells))
+            stacks = (
+                _stack(lines, "l" if column < n_labels else "r", [at, column] in panel.bold)
+                for column, lines in enumerate(cells)
+            )
+            body.append(
+                " & ".join(stacks) + (rf" \\* \cmidrule{{1-{len(widths)}}}" if at < 0 else r" \\")
+            )
     caption = rf"\caption{{{escape_latex(f'{table.title}. {table.note}')}}}\label{{tab:{name}}}"
-    columns = _latex_columns(table.panels, widest.n_labels)
-    if sum(len(panel.rows) + 2 for panel in table.panels) > _MOST_ROWS:
-        opening = [r"\begingroup\scriptsize\setlength{\tabcolsep}{3pt}"]
-        opening += [rf"\begin{{longtable}}{{{columns}}}", caption + r" \\"]
+    columns = ("l" * n_labels).ljust(len(widths), "r")
+    size = r"\scriptsize\setlength{\tabcolsep}{3pt}"
+    if height + 2 * len(table.panels) > _MOST_LINES:
+        opening = [r"\begingroup" + size, rf"\begin{{longtable}}{{{columns}}}", caption + r" \\"]
         closing = [r"\end{longtable}", r"\endgroup"]
     else:
-        opening = [r"\begin{table}", r"\centering", caption, r"\footnotesize"]
-        opening += [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"]
-        opening += [rf"\begin{{tabular}}{{{columns}}}"]
-        closing = [r"\end{tabular}}", r"\end{table}"]
-    needs = "% Needs the packages booktabs, graphicx and longtable."
+        opening = [
+            r"\begin{table}",
+            r"\centering",
+            caption,
+            size,
+            rf"\begin{{tabular}}{{{columns}}}",
+        ]
+        closing = [r"\end{tabular}", r"\end{table}"]
+    needs = "% Needs the packages booktabs and longtable."
     return "\n".join([needs, *opening, *body, r"\bottomrule", *closing]) + "\n"
 
 
-def _heading(text: str) -> str:
-    lines = r"\\".join(map(escape_latex, textwrap.wrap(text, _HEADING, break_long_words=False)))
-    return rf"\shortstack{{{lines}}}"
-
-
-def _latex_columns(panels: list[Panel], n_labels: int) -> str:
-    """Columns of long text wrap, and share the room that the others leave."""
-    headers = ([max(text.split() or [""], key=len) for text in p.header] for p in panels)
+def _column_widths(panels: list[Panel]) -> list[int]:
+    """In characters. The widest columns give way until the table fits the line."""
+    headers = ([max(text.split() or [""], key=len) for text in panel.header] for panel in panels)
     rows = [*headers, *(row for panel in panels for row in panel.rows)]
-    widths = [2 + max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
-    long = {at: width for at, width in enumerate(widths[:n_labels]) if width > _LINE / 5}
-    room = max(_LINE - sum(widths) + sum(long.values()), _LINE / 6 * len(long))
-    columns = ["l" if at < n_labels else "r" for at in range(len(widths))]
-    for at, width in long.items() if sum(widths) > _LINE else ():
-        share = width**0.5 / sum(other**0.5 for other in long.values())
-        columns[at] = rf"p{{{share * room / _LINE:.2f}\linewidth}}"
-    return "".join(columns)
+    widths = [max(1, *map(len, map(_padded, column))) for column in zip_longest(*rows, fillvalue="")]
+    while sum(widths) + 2 * len(widths) > _LINE and max(widths) > 1:
+        widths[widths.index(max(widths))] -= 1
+    return widths
 
 
-def _cells(panel: Panel, escape: Callable[[str], str], bold: str) -> Iterator[list[str]]:
-    for number, row in enumerate(panel.rows):
-        cells = enumerate(map(escape, row))
-        yield [bold.format(cell) if [number, at] in panel.bold else cell for at, cell in cells]
+def _lines(text: str, width: int) -> list[str]:
+    """A remark or an interval that has to wrap starts a line."""
+    text = _padded(text)
+    parts = re.split(r" (?=\()", text) if len(text) > width else [text]
+    lines = (line for part in parts for line in textwrap.wrap(part, width, break_long_words=False))
+    return [line.replace("\0", "") for line in lines]
+
+
+def _padded(text: str) -> str:
+    """The text, as long as it is where pdfLaTeX sets code points."""
+    return re.sub(r"[^\0-\u036f‐-−]", "\\g<0>" + "\0" * 8, text)
+
+
+def _stack(lines: list[str], alignment: str, is_bold: bool) -> str:
+    text = r"\\".join(map(escape_latex, lines))
+    if len(lines) > 1:
+        text = rf"\begin{{tabular}}[t]{{@{{}}{alignment}@{{}}}}{text}\end{{tabular}}"
+    return rf"\textbf{{{text}}}" if is_bold else text
