@@ -40,7 +40,7 @@ def test_only_the_sections_that_bear_on_a_query_are_printed(cli):
     assert [line for line in out.splitlines() if line.startswith("#")] == ["# Berths"]
 
 
-def test_a_corpus_with_queries_is_trained_and_scored_on_them():
+def test_a_corpus_with_queries_is_trained_and_scored_on_them(tmp_path):
     asked = [
         {"id": f"{r['id']}-{n}", "sentences": r["sentences"], "query": s, "summary": s}
         for r in records(4)
@@ -51,7 +51,11 @@ def test_a_corpus_with_queries_is_trained_and_scored_on_them():
         sentpick.evaluate(rows, sentences=1).scores["model"]["rouge2_f"] for rows in (asked, plain)
     )
     assert with_query.ci_low > without.ci_high
-    assert sentpick.train(asked, from_scratch=True).model.ranker.answers_queries
+    sentpick.train(asked, from_scratch=True).save(tmp_path / "a.model")
+    trained = sentpick.load(tmp_path / "a.model")
+    assert trained.summarize(TEXT, query=COST).summary
+    with pytest.raises(InputError, match="only to answer queries"):
+        trained.summarize(TEXT)
     with pytest.raises(InputError, match="has queries: this lm model cannot answer"):
         sentpick.train(asked, method="lm")
     with pytest.raises(InputError, match="cannot answer"):

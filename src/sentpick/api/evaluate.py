@@ -9,7 +9,7 @@ from sentpick.api.comparison import Comparison, lead_model
 from sentpick.api.corpus import CorpusLike, Progress, ReferenceCorpus, needing_memory, no_progress
 from sentpick.api.languages import corpus_assignment
 from sentpick.api.model_files import shipped_model
-from sentpick.api.pipeline import check_answers_queries
+from sentpick.api.pipeline import check_serves
 from sentpick.api.score_table import LEAD, MODEL, SHIPPED, Assessment
 from sentpick.api.summarize import ModelLike, as_summarizer
 from sentpick.core.document import Document
@@ -62,8 +62,8 @@ def evaluate(
     written = _read_systems(systems, columns or {})
     language, warning = corpus_assignment(corpus.documents, language, given, corpus.name)
     tested = given or shipped_model(language)
-    if corpus.has_queries:
-        check_answers_queries(tested, f"{corpus.name} has queries")
+    for has_query in {bool(document.query) for document in corpus.documents}:
+        check_serves(tested, has_query, corpus.name)
     keeps_task = given and corpus.supports(given.recipe.task)
     default = tested.recipe.task if keeps_task else corpus.natural_task(tested.recipe.method)
     if written and default.labels is not None:

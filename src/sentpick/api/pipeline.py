@@ -115,12 +115,15 @@ def merged_document(documents: Sequence[Document], query: str) -> Document:
     return Document(MERGED_ID, "", parts=parts, query=min(queries, default=""))
 
 
-def check_answers_queries(model: Model, place: str) -> None:
-    if not model.ranker.answers_queries:
+def check_serves(model: Model, has_query: bool, place: str) -> None:
+    """Refuse a query that a model cannot answer, or the lack of one if it can do nothing else."""
+    if has_query and not model.ranker.answers_queries:
         raise InputError(
             f"{place}: this {model.recipe.method} model cannot answer a query; "
             "use the shipped model, or coverage trained from it or on a corpus with queries"
         )
+    if not has_query and not model.ranker.summarizes:
+        raise InputError(f"{place}: this model has learned only to answer queries, so give one")
 
 
 def _summarize_together(
@@ -137,8 +140,7 @@ def _summarize_together(
             document, own, warning = assign_language(
                 item.document, options.language, model, item.place
             )
-            if options.query or document.query:
-                check_answers_queries(own, item.place)
+            check_serves(own, bool(options.query or document.query), item.place)
             if options.by_section and document.parts:
                 raise InputError(f"{item.place}: a merged summary has no sections")
             draft = Draft(document, RankerNeeds.of(own), options)

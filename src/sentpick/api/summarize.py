@@ -12,7 +12,7 @@ from sentpick.api.batches import batches
 from sentpick.api.documents import DocumentLike, as_document, documents_in
 from sentpick.api.model_files import save_model
 from sentpick.api.options import Keywords, Options
-from sentpick.api.pipeline import Placed, check_answers_queries, merged_document, summarize_batch
+from sentpick.api.pipeline import Placed, check_serves, merged_document, summarize_batch
 from sentpick.api.result import Summary
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
@@ -82,7 +82,7 @@ class Summarizer:
         """Check options, and that this model can follow them."""
         options = Options.of(given)
         if options.query and self.model:
-            check_answers_queries(self.model, "query")
+            check_serves(self.model, True, "query")
         return options
 
     def _summarize_one(self, document: Document, options: Options) -> Summary:
@@ -222,8 +222,9 @@ def load(path: str | os.PathLike[str]) -> Summarizer:
     model = Model.load(Path(path))
     # Whether the arrays are all there and fit together shows only when they are used.
     trial = Summarizer(replace(model, recipe=replace(model.recipe, analyser="builtin")))
+    query = None if model.ranker.summarizes else "trial"
     try:
-        trial.summarize("This is a trial. It has two sentences.", language=model.recipe.language)
+        trial.summarize("This is a trial. So is this.", language=model.recipe.language, query=query)
     except (LookupError, ValueError, TypeError, AttributeError) as error:
         raise InputError(f"{path}: damaged, or not a sentpick model ({error})") from error
     return Summarizer(model)

@@ -8,7 +8,7 @@ from sentpick.api.comparison import Comparison, analysed_example, lead_model
 from sentpick.api.corpus import CorpusLike, Progress, ReferenceCorpus, needing_memory, no_progress
 from sentpick.api.languages import corpus_assignment
 from sentpick.api.model_files import shipped_model
-from sentpick.api.pipeline import check_answers_queries
+from sentpick.api.pipeline import check_serves
 from sentpick.api.score_table import LEAD, MODEL, SHIPPED, Assessment
 from sentpick.api.summarize import Summarizer
 from sentpick.core.document import Document
@@ -96,12 +96,13 @@ def train(
     corpus, task = _suited_to(method, corpus.in_language(language), task)
     recipe = Recipe(method, feature_set, {}, task, seed, language)
     untrained = Model(recipe, recipe.ranker(), corpus.name, frozenset())
-    if corpus.has_queries and method != DEFAULT_METHOD:
-        check_answers_queries(untrained, f"{corpus.name} has queries")
+    if corpus.has_queries and method != DEFAULT_METHOD:  # which learns to answer them
+        check_serves(untrained, True, f"{corpus.name} has queries")
 
     entries, split = list(map(Entry.of, corpus.documents)), corpus.split_to_score(split)
     final, held_out = _divide(entries, split, seed, corpus.name)
-    rivals, start, notes = _use_of_shipped(corpus, entries, recipe, from_scratch)
+    shipped = shipped_model(language)
+    start, notes = _starting_point(shipped, entries, method, from_scratch)
     tested = {index: corpus.documents[index] for part in held_out for index in part.tested}
     # Each text is let go once it is analysed, so that a large corpus is never held twice.
     name, waiting = corpus.name, {index: corpus.documents[index] for index in final}
@@ -117,7 +118,8 @@ def train(
         return Summarizer(model)
     comparison = Comparison(Scorer(task, language), sentences)
     for part in progress(held_out, "validating"):
-        models = {MODEL: model if split else fit(part.training), **rivals}
+        models = {MODEL: model if split else fit(part.training)}
+        models |= {LEAD: lead_model(), SHIPPED: shipped}
         comparison.add(map(tested.__getitem__, part.tested), models)
     notes.append(
         f"The model is trained on {len(final):,} documents of the train split, "
@@ -171,23 +173,19 @@ def _divide(
     return list(range(len(entries))), held_out
 
 
-def _use_of_shipped(
-    corpus: ReferenceCorpus, entries: Sequence[Entry], recipe: Recipe, from_scratch: bool
-) -> tuple[dict[str, Model], Model | None, list[str]]:
-    """The models to compare with, the one to start from if any, and notes that say so."""
-    rivals, shipped = {LEAD: lead_model()}, shipped_model(recipe.language)
-    if shipped.ranker.answers_queries or not corpus.has_queries:
-        rivals[SHIPPED] = shipped
+def _starting_point(
+    shipped: Model, entries: Sequence[Entry], method: str, from_scratch: bool
+) -> tuple[Model | None, list[str]]:
+    """The model to start from, if any, and notes that say so."""
     if n_seen := len(entries) - len(unseen(entries, shipped.digests)):
         note = (
             f"The shipped model was trained on {n_seen} of the corpus's {len(entries)} documents, "
             "so its scores are inflated and training did not start from it."
         )
-        return rivals, None, [note]
-    is_alike = (shipped.recipe.method, shipped.recipe.language) == (recipe.method, recipe.language)
-    if from_scratch or not is_alike:
-        return rivals, None, []
-    return rivals, shipped, ["Training started from the shipped model."]
+        return None, [note]
+    if from_scratch or shipped.recipe.method != method:
+        return None, []
+    return shipped, ["Training started from the shipped model."]
 
 
 def _examples(document: Document, model: Model) -> list[Example]:
