@@ -114,7 +114,7 @@ claims:
     test: { kind: best_accuracy, model: svm, rivals: [c45, c50, lead] }
   - name: svm_best_on_given_labels
     study: hirao
-    statement: The SVM is best at finding the sentences that people marked
+    statement: The SVM is best on the sentences that people marked
     in_paper: Table 2. All of TSC's labels were made by people, so this leaves derived labels out.
     test: { kind: best_accuracy, model: svm, rivals: [c45, c50, lead], given_only: true }
   - name: svm_significant_30

@@ -190,7 +190,7 @@ def test_each_latex_file_is_one_labelled_table_that_compiles_and_fits(tmp_path, 
         assert len(re.findall(r"\\begin\{(long)?table\}", text)) == 1
         body += f"{text}\\clearpage\n"
     (tmp_path / "all.tex").write_text(
-        "\\documentclass{article}\\usepackage{booktabs,longtable}\n"
+        "\\documentclass{article}\\usepackage{booktabs,graphicx,longtable}\n"
         f"\\begin{{document}}\n{body}\\end{{document}}\n",
         "utf-8",
     )

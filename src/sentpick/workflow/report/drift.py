@@ -10,9 +10,13 @@ from sentpick.core.errors import InputError
 from sentpick.workflow.files.tsv import read_tsv
 from sentpick.workflow.report.publication import published_files, published_places
 
-ABSOLUTE, RELATIVE = 0.0005, 0.001
+#: How far a number may move, as a share of its scale: 1 for ROUGE, and 100 for accuracy. This is
+#: half of the last digit that any table shows.
+TOLERANCE = 0.0005
 _MOST_SHOWN = 40
 _MEASUREMENT = re.compile(r"-?\d+(\.\d+|(\.\d+)?e[-+]\d+)")
+_IN_POINTS = re.compile(r"=accuracy\b|^corpus=.* rate=")  # rows whose figures are accuracies
+_SHARES = re.compile(r"p$|tied_cutoff|weight")
 _VERSION = re.compile(r"\|?sentpick:\S+$")
 
 Measurements = dict[str, float]
@@ -21,7 +25,7 @@ Measurements = dict[str, float]
 def check_published(files: Iterable[str], folder: Path) -> None:
     found = list(drift(files, folder))
     if found:
-        count = f"differences from {folder}, beyond {ABSOLUTE} and {RELATIVE:.1%}: {len(found)}"
+        count = f"differences from {folder}, beyond {TOLERANCE} of their scale: {len(found)}"
         raise InputError("\n".join(["the run has drifted", *found[:_MOST_SHOWN], count]))
 
 
@@ -58,5 +62,6 @@ def _compare(
         for old, new in zip(before, after, strict=True):
             for column in {**old, **new}:
                 was, now = old.get(column, math.nan), new.get(column, math.nan)
-                if not math.isclose(was, now, rel_tol=RELATIVE, abs_tol=ABSOLUTE):
+                scale = 100 if _IN_POINTS.search(row) and not _SHARES.match(column) else 1
+                if not math.isclose(was, now, rel_tol=TOLERANCE, abs_tol=TOLERANCE * scale):
                     yield f"{column} was {was:g} and is {now:g}: {row}"

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from sentpick.workflow.report import aic, names
+from sentpick.workflow.report import aic, genres, names
 from sentpick.workflow.report.canvas import COLOURS, ROW, Tile, shortened
 from sentpick.workflow.report.overview import HOLDS, NOT_SIGNIFICANT, POOLED, REVERSED
 from sentpick.workflow.report.papers import Claim, Papers
@@ -142,7 +142,7 @@ def _coefficients(results: Results) -> Iterator[Tile]:
 
 
 def _heat_maps(results: Results) -> Iterator[Tile]:
-    for place, draws in results.experiment("accuracies").groupby(
+    for place, draws in genres.titled(results.experiment("accuracies")).groupby(
         ["title", "rate_name"], sort=False
     ):
         means = draws.pivot_table("accuracy", "train_genre", "test_genre")

@@ -106,31 +106,31 @@ def latex(table: ResultTable, name: str) -> str:
         opening = [r"\begingroup" + size, rf"\begin{{longtable}}{{{columns}}}", caption + r" \\"]
         closing = [r"\end{longtable}", r"\endgroup"]
     else:
-        opening = [
-            r"\begin{table}",
-            r"\centering",
-            caption,
-            size,
-            rf"\begin{{tabular}}{{{columns}}}",
-        ]
-        closing = [r"\end{tabular}", r"\end{table}"]
-    needs = "% Needs the packages booktabs and longtable."
+        opening = [r"\begin{table}", r"\centering", caption, size]
+        opening += [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"]
+        opening += [rf"\begin{{tabular}}{{{columns}}}"]
+        closing = [r"\end{tabular}}", r"\end{table}"]
+    needs = "% Needs the packages booktabs, graphicx and longtable."
     return "\n".join([needs, *opening, *body, r"\bottomrule", *closing]) + "\n"
 
 
 def _column_widths(panels: list[Panel]) -> list[int]:
-    """In characters. The widest columns give way until the table fits the line."""
-    headers = ([max(text.split() or [""], key=len) for text in panel.header] for panel in panels)
-    rows = [*headers, *(row for panel in panels for row in panel.rows)]
-    widths = [max(1, *map(len, map(_padded, column))) for column in zip_longest(*rows, fillvalue="")]
-    while sum(widths) + 2 * len(widths) > _LINE and max(widths) > 1:
-        widths[widths.index(max(widths))] -= 1
-    return widths
+    """In characters. Columns give way until the table fits the line, or none can wrap further."""
+    rows = [row for panel in panels for row in (panel.header, *panel.rows)]
+    least = [
+        max(len(_padded(line)) for text in column for line in _lines(text, 1) or [" "])
+        for column in zip_longest(*rows, fillvalue="")
+    ]
+    body = zip_longest(*(row for panel in panels for row in panel.rows), fillvalue="")
+    slack = [max(n, *map(len, map(_padded, c))) - n for n, c in zip(least, body, strict=True)]
+    while sum(least) + sum(slack) + 2 * len(least) > _LINE and any(slack):
+        slack[slack.index(max(slack))] -= 1
+    return list(map(sum, zip(least, slack, strict=True)))
 
 
 def _lines(text: str, width: int) -> list[str]:
-    """A remark or an interval that has to wrap starts a line."""
-    text = _padded(text)
+    """What stands in brackets starts a line if it has to wrap, and an interval stays whole."""
+    text = re.sub(r"(?<=\d) to (?=[+−]?\d+\.)", "\xa0to\xa0", _padded(text))
     parts = re.split(r" (?=\()", text) if len(text) > width else [text]
     lines = (line for part in parts for line in textwrap.wrap(part, width, break_long_words=False))
     return [line.replace("\0", "") for line in lines]

@@ -26,7 +26,7 @@ def genre_table(results: Results) -> ResultTable:
         for key, draws in results.experiment("accuracies").groupby(keys, sort=False)
     ]
     figures = ["accuracy", "ci_low", "ci_high", "n"]
-    rows = _titled(results.placed(pd.DataFrame(found, columns=[*keys, *figures])))
+    rows = titled(results.placed(pd.DataFrame(found, columns=[*keys, *figures])))
     rows[["ci_low", "ci_high"]] = rows[["ci_low", "ci_high"]].clip(0, 100)
     in_paper = published_grid(paper)
     lookup = in_paper.set_index(["corpus", "rate", *PAIR]).accuracy
@@ -50,7 +50,7 @@ def genre_table(results: Results) -> ResultTable:
 
 
 def feature_table(results: Results) -> ResultTable:
-    paper, rows = results.papers.hirao, _titled(results.experiment("weights"))
+    paper, rows = results.papers.hirao, titled(results.experiment("weights"))
     published = [
         (names.in_paper(paper.corpus), names.rate_name(rate), genre, feature)
         for rate, lists in paper.effective_features.items()
@@ -86,9 +86,10 @@ def published_grid(paper: HiraoPaper) -> pd.DataFrame:
     return rows.assign(corpus=paper.corpus, title=names.in_paper(paper.corpus))
 
 
-def _titled(rows: pd.DataFrame) -> pd.DataFrame:
+def titled(rows: pd.DataFrame) -> pd.DataFrame:
+    """The rows, with a title that says so where a corpus has venues in place of genres."""
     title = rows.title.astype(str)
-    return rows.assign(title=title.where(rows.has_genres, title + ": venues, as a control"))
+    return rows.assign(title=title.where(rows.has_genres, title + ", by venue as a control"))
 
 
 def _in_words(features: pd.Series) -> str:

@@ -37,7 +37,8 @@ def accuracy_table(results: Results) -> ResultTable:
     return ResultTable(
         "Finding the marked sentences",
         "The percentage of extracted sentences that are marked. A summary has as many sentences "
-        f"as are marked: the rate's share of its document. {names.DERIVED_NOTE}",
+        f"as are marked: the rate's share of its document. Coverage also learns from the "
+        f"summaries, unless it has labels only. {names.DERIVED_NOTE}",
         rows[[*PLACE, "method", *ESTIMATE, "n"]],
         grid(shown, {"Corpus": "corpus_name", "Rate": "rate_name"}),
     )

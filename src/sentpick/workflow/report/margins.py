@@ -38,9 +38,11 @@ def best_table(results: Results) -> ResultTable:
     rows = best.merge(closest[[*TASK, *rival, *PAIRED]], how="left", on=TASK)
     rows = rows.merge(lead[[*TASK, "lead"]], how="left", on=TASK)
     rows["significant"] = (rows.p < ALPHA).map({True: "yes", False: "no"}).where(rows.p.notna())
+    words = numbers(results.mean_of(rows, "budget"), "words") + " words"
+    length = rows.rate_name.where(rows.rate != "", words)
     labels = {
         "Corpus": rows.corpus_name,
-        "Measure": (rows.metric.map(names.METRICS) + ", " + rows.rate_name).str.removesuffix(", "),
+        "Measure": each("{}, {}".format, rows.metric.map(names.METRICS), length),
         "Best": rows.model,
         "Significant": rows.significant.fillna(names.MISSING),
         "Closest rival": rows.rival_model.fillna(names.MISSING),
@@ -48,12 +50,13 @@ def best_table(results: Results) -> ResultTable:
     figures = {
         "Score": numbers(rows.value, rows.metric),
         "Lead": numbers(rows.lead, rows.metric),
-        "Margin": intervals(rows, rows.metric, DIFFERENCE),
+        "Margin over the rival": intervals(rows, rows.metric, DIFFERENCE),
     }
     columns = ["metric", "method", "features", "value", "lead", *rival[:2], *PAIRED]
     return ResultTable(
         "The best method",
-        "The method with the highest mean. It is significantly best if a paired t-test at 5% "
+        "The method with the highest mean, for summaries of the mean length shown. It is "
+        " significantly best if a paired t-test at 5% "
         "puts it ahead of every other method; the closest rival is the one with the highest p. "
         "In accuracy, all the methods learn from the labels alone.",
         rows[["study", *PLACE, *columns, "significant", "n"]],

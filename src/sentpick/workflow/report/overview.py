@@ -32,7 +32,7 @@ _MOST_LINES, _WIDTH = 25, 100
 def answers(claims: pd.DataFrame) -> list[Panel]:
     """A line a claim: its pooled verdict or, in a run of one corpus, its only one."""
     rows = claims.groupby("claim", sort=False).tail(1)
-    labels = {"Claim": rows.statement, "Answer": _marked(rows, "answer")}
+    labels = {"Claim": rows.statement, "Answer": _answered(rows)}
     labels |= {"Caveats": rows.caveats} if (rows.caveats != "").any() else {}
     return listing(labels, _figures(rows))
 
@@ -42,7 +42,7 @@ def details(claims: pd.DataFrame) -> list[Panel]:
     found = (claims.detail + "; " + claims.caveats).str.removesuffix("; ") if len(claims) else []
     labels = {
         "Corpus": each(names.corpus_name, claims.corpus),
-        "Answer": _marked(claims, "answer"),
+        "Answer": _answered(claims),
         "Found": found,
     }
     return listing(labels, _figures(claims) | {"p": p_values(claims.p)}, claims.claim)
@@ -101,6 +101,11 @@ def headline(best: list[Panel], claims: pd.DataFrame) -> str:
 def _aligned(rows: list) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths))[:_WIDTH].rstrip() for row in rows]
+
+
+def _answered(claims: pd.DataFrame) -> pd.Series:
+    verdict = each(lambda text: f"{text}: " * (text == NOT_SIGNIFICANT), claims.verdict)
+    return verdict + _marked(claims, "answer")
 
 
 def _marked(claims: pd.DataFrame, column: str) -> pd.Series:
