@@ -72,8 +72,9 @@ def judged(claim: Claim, results: Results) -> tuple[list[dict[str, Any]], list[d
     outcomes = [row["verdict"] for row in verdicts]
     if pooled["answer"] == TOO_FEW and {HOLDS, REVERSED} <= set(outcomes):
         pooled["answer"] = "the corpora disagree"
-    tally = f"holds on {outcomes.count(HOLDS)} and is reversed on {outcomes.count(REVERSED)}"
-    pooled |= {"corpus": POOLED, "detail": f"{tally} of {len(outcomes)}; {pooled['detail']}"}
+    tally = f"of {len(outcomes)} tested, it holds on {outcomes.count(HOLDS)}"
+    tally += f" and is reversed on {outcomes.count(REVERSED)}"
+    pooled |= {"corpus": POOLED, "detail": f"{tally}; {pooled['detail']}"}
     return [*verdicts, pooled], [*forest, pooled]
 
 
