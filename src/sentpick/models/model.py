@@ -92,7 +92,8 @@ class Model:
             "trained_on": {"corpus": self.corpus, "n_documents": len(self.digests)},
         }
         arrays = self.ranker.state | {"digests": np.array(sorted(self.digests), "S16")}
-        write_arrays(path, header, arrays, compress=True)
+        # Its weights hardly shrink, and inflating them would slow every summary.
+        write_arrays(path, header, arrays, compress=self.recipe.method != "coverage")
 
     @classmethod
     def load(cls, path: str | Path) -> "Model":

@@ -1,13 +1,14 @@
 """The coverage method: the sentences that together are expected to share most with a reference."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
 import numpy as np
 
 from sentpick.core.arrays import Table
+from sentpick.core.errors import InputError
 from sentpick.core.examples import Example, Request
 from sentpick.core.selection import Ranking
 from sentpick.learners.coverage.budgets import BudgetBatch
@@ -34,11 +35,13 @@ class Coverage(Ranker):
     general : the model is for text unlike its training data, so it also heeds signs that any text
         has, and learns to follow a topic from queries that are made out of the references.
     labels_only : in learning marked sentences, take those as the reference and ignore summaries.
+    weights : weights of the objective by name, in place of those that training would give.
     """
 
     without: Sequence[Part] = ()
     general: bool = False
     labels_only: bool = False
+    weights: dict[str, float] = field(default_factory=dict)
     random_state: int = 0
 
     tables = ("units", "query")
@@ -46,6 +49,8 @@ class Coverage(Ranker):
     tagged = False
 
     def __post_init__(self) -> None:
+        if unknown := self.weights.keys() - vars(Weights()).keys():
+            raise InputError(f"coverage: unknown weight {min(unknown)!r}; see docs/coverage.md")
         #: For `SUMMARY` and for `QUERY`, a lexicon, networks and weights, each a table by name.
         self.modes: dict[str, dict[str, Table]] = {}
 

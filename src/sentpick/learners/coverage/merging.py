@@ -5,13 +5,12 @@ import numpy as np
 from sentpick.learners.coverage.chances import Chances
 from sentpick.learners.coverage.groups import Groups, run_openings
 
-
-class X:
-    POWER, K = 1.0, 1.0
+#: The mean is raised to less than 1, since a reference keeps some of what only one source says.
+_POWER, _BOOST = 0.7, 1.5
 
 
 def merge_chances(chances: Chances, n_sources: int) -> Chances:
-    """A unit gains from each source that stresses it: its chance is the mean of theirs."""
+    """A unit gains from each source that stresses it: its chance rises with the mean of theirs."""
     opens = run_openings(chances.keys)
     merged, starts = np.cumsum(opens) - 1, np.flatnonzero(opens)
     slots = Groups(np.maximum.reduceat(chances.slots.sizes, starts))
@@ -19,7 +18,7 @@ def merge_chances(chances: Chances, n_sources: int) -> Chances:
     mean = np.bincount(places, chances.values, len(slots.of)) / n_sources
     return chances._replace(
         slots=slots,
-        values=1 - (1 - mean**X.POWER) ** X.K,
+        values=1 - (1 - mean**_POWER) ** _BOOST,
         keys=chances.keys[starts],
         is_content=chances.is_content[starts],
         unit=merged[chances.unit],

@@ -8,7 +8,7 @@ import numpy as np
 from sentpick.core.arrays import Table
 from sentpick.core.examples import Example
 from sentpick.learners.coverage import QUERY, SUMMARY, Coverage
-from sentpick.learners.coverage.objective import FOCUSED, GENERAL, SPECIFIC
+from sentpick.learners.coverage.objective import FOCUSED, GENERAL, SPECIFIC, Weights
 from sentpick.learners.coverage.topic_queries import topic_queries
 from sentpick.learners.coverage.training import train
 
@@ -28,9 +28,11 @@ def fit_modes(model: Coverage, examples: Sequence[Example]) -> dict[str, dict[st
     ]:
         if own:
             start = model.modes.get(mode, {})
-            parts = train(own, start, model.without, model.general, model.random_state)
+            weights = weights.without(*model.without)
+            parts = train(own, start, weights, model.without, model.general, model.random_state)
             modes[mode] = {name: _compact(part) for name, part in parts.items()}
-            modes[mode]["weights"] = weights.without(*model.without).table()
+            chosen = model.weights if mode == SUMMARY else {}
+            modes[mode]["weights"] = replace(Weights.of(parts["weights"]), **chosen).table()
             if learns_marks and mode == SUMMARY:
                 modes[mode]["marks"]["decide"] = np.array(True)
     return modes

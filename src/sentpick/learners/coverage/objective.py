@@ -18,6 +18,7 @@ from sentpick.learners.coverage.texts import TextBatch, has_kind
 
 _MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
 _SHORT_SUMMARY_WORDS = 60
+_INTRODUCTION_WORDS = 200
 _ARTICLE_WORDS = 700  # longer texts seldom put their gist first, as news does
 
 
@@ -35,6 +36,7 @@ class Weights:
     break_even_to_fill: float = 0
     break_even_with_pairs: float = 0
     break_even_added_in_count: float = 0
+    least_words_in_count: float = 0
     flaws: float = 0
     dangling: float = 0
     dangling_in_count: float = 0
@@ -46,6 +48,7 @@ class Weights:
     opens_paragraph: float = 0
     salience: float = 0
     abstract: float = 0
+    introduction: float = 0
     conclusion: float = 0
     result: float = 0
     cut: float = 0
@@ -80,14 +83,14 @@ _TERMS = {
 #: For text like the training corpus.
 SPECIFIC = Weights(
     content_word=0.2,
-    pair=1.5,
+    pair=1.3,
     repeated_pair=0.2,
     break_even=0.55,
     break_even_to_fill=0.3,
     break_even_with_pairs=1,
     break_even_added_in_count=0.13,
-    flaws=0.6,
-    dangling=1.5,
+    flaws=0.35,
+    dangling=1.4,
     dangling_in_count=3.0,
     dangling_opening=6.0,
     marked=3.0,
@@ -103,13 +106,15 @@ SPECIFIC = Weights(
 #: For text of any kind, which heeds the signs of importance that all kinds share.
 GENERAL = replace(
     SPECIFIC,
+    least_words_in_count=16,
     flaws=1.2,
-    early=1.0,
+    early=1.5,
     lead=0.45,
     opens_paragraph=1.0,
     salience=0,
-    abstract=0.5,
-    conclusion=0.15,
+    abstract=0.6,
+    introduction=0.4,
+    conclusion=0.3,
     result=1.0,
     length_tolerance=0.3,
 )
@@ -155,11 +160,15 @@ def signs_of(prediction: BatchPrediction, weights: Weights) -> dict[str, Array]:
     prose_before = documents.total_before(texts.lengths * ~texts.worded(Wording.UNFINISHED))
     length = context.length[documents.of]
     brevity = np.minimum(1, _SHORT_SUMMARY_WORDS / length)  # a long summary heeds some signs less
+    # The words that recur tell a lead from an anecdote. They are scaled to the number of all words.
+    topical = texts.sentences.total((texts.is_content & (texts.words.count > 1))[texts.words.unit])
+    topical = topical * (texts.n_words / np.maximum(documents.total(topical), 1))[documents.of]
     in_lead = 1 / (1 + (prose_before / length) ** 4)
     in_lead /= 1 + (texts.n_words[documents.of] / _ARTICLE_WORDS) ** 2
+    into_section = context.sections.total_before(texts.lengths)
     return {
         "It comes early in the document.": weights.early / (1 + prose_before / 15)
-        + weights.lead * texts.lengths * in_lead,
+        + weights.lead * topical * in_lead,
         "It opens a paragraph.": (
             weights.opens_paragraph * brevity * (context.position["opens_paragraph"] - 0.5)
         ),
@@ -168,6 +177,12 @@ def signs_of(prediction: BatchPrediction, weights: Weights) -> dict[str, Array]:
         ),
         "It is in the document's own abstract or summary.": (
             weights.abstract * texts.lengths * texts.stands(Structure.ABSTRACT)
+        ),
+        "It is early in the introduction.": (
+            weights.introduction
+            * texts.lengths
+            * texts.stands(Structure.INTRODUCTION)
+            * np.exp(-into_section / _INTRODUCTION_WORDS)
         ),
         "It is in the conclusion.": (
             weights.conclusion * texts.lengths * texts.stands(Structure.CONCLUSION)

@@ -63,7 +63,11 @@ def select(prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights) 
     matches = words.alone(texts.n_sentences)
     precision = matches / np.maximum(texts.lengths, 1)
     best = budgets.reach(summaries.best_first(precision, budgets.candidates))
-    average = budgets.grouped(best).mean(precision[best])[summaries.of] * texts.lengths
+    average = budgets.grouped(best).mean(precision[best])[summaries.of]
+    # A place in a counted summary is spent however short the sentence that takes it.
+    average *= np.maximum(
+        texts.lengths, weights.least_words_in_count * budgets.is_count[summaries.of]
+    )
     break_even = weights.break_even + weights.break_even_added_in_count * budgets.is_count
     break_even = break_even[summaries.of]
     promise = matches - (break_even * average + flaws - marked)

@@ -35,6 +35,13 @@ class ReferenceCounts:
         """The copies, up to the number that the document has."""
         return self._mean(np.minimum(self._count, self._units.count[self._unit]))
 
+    def shared_with(self, chosen: Array, n_documents: int) -> Array:
+        """How many units each document's references share with its sentences marked as chosen."""
+        units = self._units
+        held = units.total(chosen[units.sentence])[self._unit]
+        shared = self._weight * np.minimum(self._count, held)
+        return np.bincount(units.document[self._unit], shared, n_documents)
+
     def of_slots(self, slots: Groups) -> Array:
         """The share of the references that have each unit at least k times."""
         filled = np.minimum(self._count, slots.sizes[self._unit])
@@ -64,6 +71,17 @@ class Targets:
         inside = self._reference[:-1] == self._reference[1:]
         keys, reference = pair_keys(self._keys)[inside], self._reference[1:][inside]
         return ReferenceCounts(self.texts.pairs, keys, reference, self._documents)
+
+    def outcome(self, chosen: Array) -> Array:
+        """ROUGE-1 F plus ROUGE-2 F of each document's summary, given the sentences chosen."""
+        texts, n = self.texts, self.texts.documents.count
+        taken = np.zeros(texts.n_sentences, bool)
+        taken[chosen] = True
+        references = self._documents.mean(
+            np.bincount(self._reference, minlength=len(self._documents.of))
+        )
+        shared = self.words.shared_with(taken, n) + self.pairs.shared_with(taken, n)
+        return 2 * shared / (texts.documents.total(texts.lengths * taken) + references + 1e-9)
 
     @property
     def salience(self) -> Array:

@@ -7,13 +7,15 @@ import numpy as np
 
 from sentpick.core.arrays import Array, Table
 from sentpick.core.examples import Example
-from sentpick.learners.coverage.batches import N_FOLDS, deal, n_words
+from sentpick.learners.coverage.batches import N_FOLDS, TrainingBatch, deal, n_words
 from sentpick.learners.coverage.lexicon import empty_lexicon
 from sentpick.learners.coverage.lexicon_training import fit_lexicons
 from sentpick.learners.coverage.network import Inputs
+from sentpick.learners.coverage.objective import Weights
 from sentpick.learners.coverage.optimiser import BATCH, Design, Sample, fit_network
 from sentpick.learners.coverage.prediction import BatchPrediction, ModelParts
 from sentpick.learners.coverage.targets import Targets, marks_of
+from sentpick.learners.coverage.tuning import tune
 
 #: For a corpus of `_BASE_WORDS`. A larger one gets more hidden units and more steps.
 _DESIGNS = {
@@ -23,8 +25,11 @@ _DESIGNS = {
     "pairs": Design(size=8, steps=800, decay=0.05),
 }
 _BASE_WORDS = 400_000
+_TUNING_BATCHES = 16
 _MAX_UNITS = {"words": 60_000, "pairs": 250_000}
-_MAX_GENERAL_UNITS = {"words": 30_000, "pairs": 40_000}  # a shipped model has to load quickly
+#: A shipped model has to load quickly.
+_MAX_GENERAL_UNITS = {"words": 25_000, "pairs": 25_000}
+_MAX_GENERAL_QUERY_UNITS = {"words": 10_000, "pairs": 8_000}
 
 #: A network's inputs, and each row's target and document.
 Rows = tuple[Inputs, Array, Array]
@@ -33,6 +38,7 @@ Rows = tuple[Inputs, Array, Array]
 def train(
     examples: Sequence[Example],
     start: ModelParts,
+    weights: Weights,
     without: Collection[str],
     general: bool,
     seed: int,
@@ -41,23 +47,24 @@ def train(
     batches, blank = deal(examples, general, generator), empty_lexicon()
     lexicons = [blank] * (N_FOLDS + 1)
     if "lexicon" not in without:
-        max_units = _MAX_GENERAL_UNITS if general else _MAX_UNITS
+        max_units = _MAX_GENERAL_QUERY_UNITS if examples[0].query else _MAX_GENERAL_UNITS
+        max_units = max_units if general else _MAX_UNITS
         lexicons = fit_lexicons(batches, start.get("lexicon", blank), max_units)
     networks: dict[str, Table] = {}
 
+    def predicted(batch: TrainingBatch) -> tuple[BatchPrediction, Targets]:
+        lexicon, targets = lexicons[batch.fold] if batch.uses_lexicon else blank, batch.targets
+        parts = networks | {"lexicon": lexicon}
+        return BatchPrediction(batch.examples, targets.texts, parts), targets
+
     def samples(name: str, steps: int, names: list[str]) -> Iterator[Sample]:
         """Fills `names` from the first batch."""
-        weights = [np.array([_weight(e, name) for e in b.examples]) for b in batches]
-        scale = steps * BATCH / sum(map(np.sum, weights))
-        for batch, weight in zip(batches, weights, strict=True):
-            lexicon = lexicons[batch.fold] if batch.uses_lexicon else blank
-            targets = batch.targets
-            prediction = BatchPrediction(
-                batch.examples, targets.texts, networks | {"lexicon": lexicon}
-            )
-            inputs, y, document = _ROWS[name](prediction, targets)
+        shares = [np.array([_weight(e, name) for e in b.examples]) for b in batches]
+        scale = steps * BATCH / sum(map(np.sum, shares))
+        for batch, share in zip(batches, shares, strict=True):
+            inputs, y, document = _ROWS[name](*predicted(batch))
             names[:] = inputs.names
-            rates = (scale * weight)[document] / np.bincount(document)[document]
+            rates = (scale * share)[document] / np.bincount(document)[document]
             draws = np.floor(rates + generator.random(len(y))).astype(int)
             rows = np.flatnonzero(draws)
             yield Sample(inputs.matrix(names, rows).T.copy(), y[rows], draws[rows])
@@ -80,7 +87,10 @@ def train(
         nothing = Sample(np.zeros((1, len(names))), np.zeros(1), np.ones(1, int))
         stream = chain([first], stream) if len(first.y) else chain(stream, [nothing])
         networks[name] = fit_network(names, stream, design, generator, start.get(name))
-    return {"lexicon": lexicons[-1], **networks}
+    if not (general or examples[0].query or examples[0].target.dtype == bool):
+        usual = [batch for batch in batches if batch.uses_lexicon]
+        weights = tune(weights, list(map(predicted, usual[:_TUNING_BATCHES])))
+    return {"lexicon": lexicons[-1], **networks, "weights": weights.table()}
 
 
 def _sized(design: Design, n_words: int) -> Design:
