@@ -1,4 +1,5 @@
 import ast
+from collections import Counter
 from pathlib import Path
 
 import sentpick
@@ -34,3 +35,13 @@ def test_a_stage_imports_only_from_those_before_it():
         if not is_allowed(path.parts[0].removesuffix(".py"), *name)
     ]
     assert faults == []
+
+
+def test_a_class_name_has_one_meaning():
+    names = Counter(
+        node.name
+        for tree in MODULES.values()
+        for node in tree.body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert [name for name, count in names.items() if count > 1] == []

@@ -25,7 +25,7 @@ _DESIGNS = {
     "pairs": Design(size=8, steps=800, decay=0.05),
 }
 _BASE_WORDS = 400_000
-_TUNING_BATCHES = 16
+_TUNING_BATCHES = 12
 _MAX_UNITS = {"words": 60_000, "pairs": 250_000}
 #: A shipped model has to load quickly.
 _MAX_GENERAL_UNITS = {"words": 25_000, "pairs": 25_000}
@@ -89,7 +89,7 @@ def train(
         networks[name] = fit_network(names, stream, design, generator, start.get(name))
     if not (general or examples[0].query or examples[0].target.dtype == bool):
         usual = [batch for batch in batches if batch.uses_lexicon]
-        weights = tune(weights, list(map(predicted, usual[:_TUNING_BATCHES])))
+        weights = tune(weights, map(predicted, usual[: max(_TUNING_BATCHES, len(usual) // 3)]))
     return {"lexicon": lexicons[-1], **networks, "weights": weights.table()}
 
 
@@ -98,9 +98,9 @@ def _sized(design: Design, n_words: int) -> Design:
     if scale < 1:
         return design._replace(steps=min(design.steps, 120 + int(3 * scale * design.steps)))
     return design._replace(
-        size=round(design.size * min(scale**0.2, 2)),
-        steps=round(design.steps * min(scale**0.8, 20)),
-        decay=design.decay / scale**0.5,
+        size=round(design.size * min(scale**0.3, 3)),
+        steps=round(design.steps * min(scale**0.9, 25)),
+        decay=design.decay / scale**0.3,
     )
 
 
