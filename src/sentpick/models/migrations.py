@@ -34,7 +34,7 @@ _WEIGHTS = {
     "content_word": 0.2, "pair": 0.3, "repeated_pair": 0.2, "break_even": 0.45,
     "break_even_to_fill": 0.3, "flaws": 1, "dangling": 0.4, "dangling_in_count": 2,
     "dangling_opening": 3, "marked": 3, "cut": 1, "redundancy": 1, "swap_rounds": 4,
-    "pool_budgets": 6, "pool_sentences": 24, "count_headings": 1,
+    "pool_budgets": 6, "pool_sentences": 24, "count_headings": 1, "near_copy": 10,
 }  # fmt: skip
 _GENERAL_WEIGHTS = {"early": 1, "opens_paragraph": 0.5, "salience": 0.2}
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from sentpick.learners.coverage.chances import Chances, slots_for
 from sentpick.learners.coverage.groups import Groups
+from sentpick.learners.coverage.objective import Weights
 from sentpick.learners.coverage.search import CandidatePool, Search
 from sentpick.learners.coverage.texts import Units
 
@@ -40,7 +41,7 @@ class Problem:
             np.array([limit]),
             np.array([False]),
         )
-        self.search = Search(self.pool, self.chances, None)
+        self.search = Search(self.pool, self.chances, None, Weights(redundancy=1))
 
     def solve(self, swap_rounds):
         self.search.improve(np.array([True]), swap_rounds)

@@ -35,14 +35,16 @@ def test_the_sentence_to_cut_is_the_one_whose_start_adds_most():
         assert (ranking.chosen, order[ranking.order[0]]) == ([], sentences[1])
 
 
-def test_only_a_general_model_prefers_the_opening_and_says_so():
+def test_a_weight_that_is_given_replaces_the_learned_one_and_shows_in_the_reasons():
     examples, places, told = examples_of(articles(20)), [], []
-    for general in (False, True):
-        rankings = fitted(examples, general=general).rank_all(examples)
+    for lead in (0, 2):
+        rankings = fitted(examples, weights={"lead": lead}).rank_all(examples)
         places.append(np.mean([min(ranking.chosen) for ranking in rankings]))
         told.append(any("comes early" in " ".join(r.reasons(min(r.chosen))) for r in rankings))
     assert places[1] < places[0]
     assert told == [False, True]
+    with pytest.raises(sentpick.InputError, match="unknown weight 'led'"):
+        fitted(examples, weights={"led": 1})
 
 
 def test_a_reason_is_true_of_the_word_that_it_shows():

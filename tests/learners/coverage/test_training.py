@@ -9,6 +9,8 @@ from sentpick.core.examples import Task
 from sentpick.learners.coverage import Coverage, batches, cues, optimiser, unit_inputs
 from sentpick.learners.coverage.network import Inputs, logits, sigmoid
 from sentpick.learners.coverage.optimiser import Design, Sample, fit_network
+from sentpick.learners.coverage.targets import Targets
+from sentpick.learners.coverage.texts import TextBatch
 from tests.learners.coverage.cases import articles, examples_of, fitted, planted
 
 
@@ -124,3 +126,12 @@ def test_trains_on_one_degenerate_document(sentences, query):
     document = Document.from_paragraphs("a", [sentences], summaries=["Rain."], query=query)
     (example,) = examples_of([document])
     assert np.isfinite(fitted([example]).rank(example).scores).all()
+
+
+def test_the_outcome_is_rouge_1_plus_rouge_2_of_the_chosen_sentences():
+    sentences = ["The ferry left the quay.", "Gulls circle.", "The ferry sank."]
+    document = Document.from_paragraphs("a", [sentences], summaries=["The ferry left at noon."])
+    examples = examples_of([document])
+    targets = Targets(examples, TextBatch([examples[0].tables["units"]]))
+    # Three words and two pairs are shared, between eight words and five.
+    assert targets.outcome(np.array([0, 2])) == pytest.approx([2 * (3 + 2) / (8 + 5)])

@@ -17,6 +17,7 @@ from sentpick.learners.coverage.sentence_inputs import states_result
 from sentpick.learners.coverage.texts import TextBatch, has_kind
 
 _MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
+_FRAGMENT_COST = 1.5
 _SHORT_SUMMARY_WORDS = 60
 _INTRODUCTION_WORDS = 200
 _ARTICLE_WORDS = 700  # longer texts seldom put their gist first, as news does
@@ -32,6 +33,7 @@ class Weights:
     content_word: float = 0
     pair: float = 0
     repeated_pair: float = 0
+    near_copy: float = 0
     break_even: float = 0
     break_even_to_fill: float = 0
     break_even_with_pairs: float = 0
@@ -85,6 +87,7 @@ SPECIFIC = Weights(
     content_word=0.2,
     pair=1.3,
     repeated_pair=0.2,
+    near_copy=100,
     break_even=0.55,
     break_even_to_fill=0.3,
     break_even_with_pairs=1,
@@ -107,7 +110,7 @@ SPECIFIC = Weights(
 GENERAL = replace(
     SPECIFIC,
     least_words_in_count=16,
-    flaws=1.2,
+    flaws=1.6,
     early=1.5,
     lead=0.45,
     opens_paragraph=1.0,
@@ -141,7 +144,7 @@ def flaws_of(texts: TextBatch) -> Array:
     return (
         0.2
         + np.maximum(0, _MIN_WORDS - lengths) * 0.5
-        + is_fragment * 1.5 * (1 + 0.04 * lengths)
+        + is_fragment * _FRAGMENT_COST * (1 + 0.04 * lengths)
         + is_label * (1 + 0.3 * lengths)
     )
 
@@ -154,21 +157,23 @@ def dependence_of(prediction: BatchPrediction) -> Array:
     return dependence
 
 
-def signs_of(prediction: BatchPrediction, weights: Weights) -> dict[str, Array]:
+def signs_of(prediction: BatchPrediction, weights: Weights, flaws: Array) -> dict[str, Array]:
     """What each sentence gains from signs that it matters, under the words that explain each."""
     texts, context, documents = prediction.texts, prediction.context, prediction.texts.documents
     prose_before = documents.total_before(texts.lengths * ~texts.worded(Wording.UNFINISHED))
-    length = context.length[documents.of]
+    length, n_words = context.length[documents.of], texts.n_words[documents.of]
     brevity = np.minimum(1, _SHORT_SUMMARY_WORDS / length)  # a long summary heeds some signs less
+    is_sound = flaws < _FRAGMENT_COST  # a caption in the lead is still a caption
+    words = texts.lengths * is_sound
     # The words that recur tell a lead from an anecdote. They are scaled to the number of all words.
     topical = texts.sentences.total((texts.is_content & (texts.words.count > 1))[texts.words.unit])
-    topical = topical * (texts.n_words / np.maximum(documents.total(topical), 1))[documents.of]
-    in_lead = 1 / (1 + (prose_before / length) ** 4)
-    in_lead /= 1 + (texts.n_words[documents.of] / _ARTICLE_WORDS) ** 2
-    into_section = context.sections.total_before(texts.lengths)
+    topical = topical * is_sound * n_words / np.maximum(documents.total(topical), 1)[documents.of]
+    in_lead = 1 / (1 + (prose_before / length) ** 4) / (1 + (n_words / _ARTICLE_WORDS) ** 2)
+    opens_section = np.exp(-context.sections.total_before(texts.lengths) / _INTRODUCTION_WORDS)
     return {
-        "It comes early in the document.": weights.early / (1 + prose_before / 15)
-        + weights.lead * topical * in_lead,
+        "It comes early in the document.": (
+            weights.early / (1 + prose_before / 15) + weights.lead * topical * in_lead
+        ),
         "It opens a paragraph.": (
             weights.opens_paragraph * brevity * (context.position["opens_paragraph"] - 0.5)
         ),
@@ -176,18 +181,15 @@ def signs_of(prediction: BatchPrediction, weights: Weights) -> dict[str, Array]:
             weights.salience * brevity * documents.standardised(prediction.salience)
         ),
         "It is in the document's own abstract or summary.": (
-            weights.abstract * texts.lengths * texts.stands(Structure.ABSTRACT)
+            weights.abstract * words * texts.stands(Structure.ABSTRACT)
         ),
         "It is early in the introduction.": (
-            weights.introduction
-            * texts.lengths
-            * texts.stands(Structure.INTRODUCTION)
-            * np.exp(-into_section / _INTRODUCTION_WORDS)
+            weights.introduction * words * texts.stands(Structure.INTRODUCTION) * opens_section
         ),
-        "It is in the conclusion.": (
-            weights.conclusion * texts.lengths * texts.stands(Structure.CONCLUSION)
+        "It is in the conclusion.": weights.conclusion * words * texts.stands(Structure.CONCLUSION),
+        "It gives a figure for a result or a change.": (
+            weights.result * is_sound * states_result(texts)
         ),
-        "It gives a figure for a result or a change.": weights.result * states_result(texts),
     }
 
 

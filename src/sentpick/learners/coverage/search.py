@@ -8,10 +8,11 @@ import numpy as np
 from sentpick.core.arrays import Array, spans, starts_of
 from sentpick.learners.coverage.chances import Chances
 from sentpick.learners.coverage.groups import Groups
+from sentpick.learners.coverage.objective import Weights
 
 _MAX_GREEDY_STEPS = 100
 _SHORT_SUMMARY_SENTENCES = 40
-_NEAR_COPY_SHARE, _NEAR_COPY_COST = 0.6, 10.0
+_NEAR_COPY_SHARE = 0.6
 
 
 class CandidatePool(NamedTuple):
@@ -34,21 +35,16 @@ class Search:
     """Greedy selection by gain for cost, with swaps. `turn` orders the chosen sentences, from 1.
 
     A sentence gains the values of the slots that its words and pairs would fill, less its penalty.
-    Without `redundancy`, it is judged as if it stood alone. One whose pairs are mostly in a short
-    summary already is a near-copy, and is shunned; in a long summary that happens by chance.
+    One whose pairs are mostly in a short summary already is a near-copy, and is shunned; in a long
+    summary that happens by chance.
     """
 
     def __init__(
-        self,
-        pool: CandidatePool,
-        words: Chances,
-        pairs: Chances | None,
-        redundancy: bool = True,
-        cost_exponent: float = 1,
+        self, pool: CandidatePool, words: Chances, pairs: Chances | None, weights: Weights
     ) -> None:
-        self.pool, self.redundancy, n = pool, redundancy, len(pool.costs)
+        self.pool, self.weights, n = pool, weights, len(pool.costs)
         self.turn, self.left = np.zeros(n, int), pool.limits.copy()
-        self.sizes = np.maximum(pool.costs, 1) ** cost_exponent
+        self._divisors = np.maximum(pool.costs, 1) ** (1 - weights.length_tolerance)
         self.n_chosen = np.zeros(pool.summaries.count, int)
         self._dependents = np.flatnonzero(pool.antecedent >= 0)
         self._near_copy = _NEAR_COPY_SHARE * np.bincount(
@@ -95,15 +91,25 @@ class Search:
         gains -= pool.penalty + pool.dangling
         repeated = np.bincount(sentence[self._is_pair.take(own) & (held > 0)], minlength=n)
         is_short = (self.n_chosen <= _SHORT_SUMMARY_SENTENCES)[pool.summaries.of]
-        gains -= _NEAR_COPY_COST * ((repeated > self._near_copy) & is_short)
+        gains -= self.weights.near_copy * ((repeated > self._near_copy) & is_short)
         antecedents, refund = pool.antecedent[self._dependents], pool.dangling[self._dependents]
         gains[self._dependents] += refund * taken[antecedents]
         gains[antecedents] += refund * taken[self._dependents]
         gains[~wanted] = -np.inf
         return gains
 
+    def chosen(self) -> Array:
+        """Each summary's sentences, in the order in which they were taken."""
+        taken = np.flatnonzero(self.turn)
+        return taken[np.lexsort((self.turn[taken], self.pool.summaries.of[taken]))]
+
+    def rest(self) -> Array:
+        """Each summary's other sentences, by what they would add for their cost."""
+        density = self.gains(self.turn == 0) / np.maximum(self.pool.costs, 1)
+        return self.pool.summaries.best_first(density, np.flatnonzero(self.turn == 0))
+
     def improve(self, active: Array, swap_rounds: int) -> None:
-        """Extend and revise the summaries that are marked as active."""
+        """Extend the summaries that are marked as active. Only format 1's models also swap."""
         self._extend(active)
         active = active & (self.n_chosen <= _SHORT_SUMMARY_SENTENCES)
         for _ in range(swap_rounds):
@@ -117,7 +123,7 @@ class Search:
         while (is_open := active[of] & (self.turn == 0) & (pool.costs <= self.left[of])).any():
             gains = self.gains(is_open)
             gains[(gains <= 0) & ((self.n_chosen > 0) & ~pool.is_count)[of]] = -np.inf
-            density = gains / self.sizes
+            density = gains / self._divisors
             best = pool.summaries.first_best(density)
             active, is_long = np.zeros((2, len(active)), bool)
             active[of[best]], is_long[of[best]] = True, pool.costs[best] < stride[of[best]]
@@ -150,7 +156,7 @@ class Search:
     def move(self, sentences: Array, turns: Array | int) -> None:
         """Put sentences into their summaries or, with turn 0, take them out."""
         change, summaries = 1 if np.any(turns) else -1, self.pool.summaries.of[sentences]
-        if self.redundancy:
+        if self.weights.redundancy:
             np.add.at(self._held, self._unit[self._occurrences(sentences)], change)
         np.add.at(self.n_chosen, summaries, change)
         np.add.at(self.left, summaries, -change * self.pool.costs[sentences])

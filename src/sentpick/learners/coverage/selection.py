@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -48,70 +49,100 @@ class BatchSelection:
         )
 
 
+class _OwnTerms(NamedTuple):
+    """What each sentence gains or loses whatever its words add: `flaws` are net of the `signs`."""
+
+    signs: dict[str, Array]
+    flaws: Array
+    marked: Array
+    dangling: Array
+
+
 def select(prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights) -> BatchSelection:
-    texts, summaries = prediction.texts, budgets.summaries
+    texts, summaries, n = prediction.texts, budgets.summaries, prediction.texts.n_sentences
     is_merged = summaries.count < texts.documents.count
     words = prediction.word_chances
     if is_merged:
         words = merge_chances(words, texts.documents.count)
-    signs, marked = signs_of(prediction, weights), mark_bonus(prediction, weights)
-    flaws = weights.flaws * flaws_of(texts) - sum(signs.values())
-    cost_of_dangling = np.where(budgets.is_count, weights.dangling_in_count, weights.dangling)
-    dangling = dependence_of(prediction) * cost_of_dangling[summaries.of]
+    own, matches = _own_terms(prediction, budgets, weights), words.alone(n)
 
     # F gains from a word only if it is worth over about half as much as the summary's average one.
-    matches = words.alone(texts.n_sentences)
-    precision = matches / np.maximum(texts.lengths, 1)
-    best = budgets.reach(summaries.best_first(precision, budgets.candidates))
-    average = budgets.grouped(best).mean(precision[best])[summaries.of]
-    # A place in a counted summary is spent however short the sentence that takes it.
-    average *= np.maximum(
-        texts.lengths, weights.least_words_in_count * budgets.is_count[summaries.of]
-    )
-    break_even = weights.break_even + weights.break_even_added_in_count * budgets.is_count
-    break_even = break_even[summaries.of]
-    promise = matches - (break_even * average + flaws - marked)
+    average = _average_matches(matches, texts.lengths, budgets, weights)
+    break_even = (weights.break_even + weights.break_even_added_in_count * budgets.is_count)[
+        summaries.of
+    ]
+    promise = matches - (break_even * average + own.flaws - own.marked)
     ranked = summaries.best_first(promise / np.maximum(budgets.costs, 1), budgets.candidates)
     members = _most_promising(ranked, budgets, weights)
 
-    word_values = _valued_words(words, weights)
-    pair_values = _valued_pairs(prediction, members, weights, is_merged)
+    values = [_valued_words(words, weights)]
+    if "pairs" in prediction.parts:
+        values.append(_valued_pairs(prediction, members, weights, is_merged))
     if weights.break_even_with_pairs:
-        worth = sum(v.alone(texts.n_sentences) for v in (word_values, pair_values) if v)
-        scale = ratio(budgets.total(members, worth), budgets.total(members, matches))
-        average = average * scale[summaries.of]
-    place = np.full(texts.n_sentences + 1, -1)
+        worth = np.sum([kind.alone(n) for kind in values], axis=0)
+        average *= ratio(budgets.total(members, worth), budgets.total(members, matches))[
+            summaries.of
+        ]
+
+    penalty = break_even * average + own.flaws - own.marked
+    search = _search_among(members, budgets, values, penalty, own.dangling, weights)
+    _choose(search, may_reorder=is_merged)
+    _fill(search, ((break_even - weights.break_even_to_fill) * average)[members])
+
+    chosen, rest = members[search.chosen()], members[search.rest()]
+    cut = chosen[:0]
+    if weights.cut:
+        cut = _to_cut(
+            prediction, budgets, chosen, values[: 2 if weights.cut_with_pairs else 1], own
+        )
+    order = _in_turn(budgets, chosen, cut, rest, ranked)
+    return BatchSelection(chosen, order, words, own.signs, own.dangling)
+
+
+def _own_terms(prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights) -> _OwnTerms:
+    flaws = flaws_of(prediction.texts)
+    signs = signs_of(prediction, weights, flaws)
+    cost_of_dangling = np.where(budgets.is_count, weights.dangling_in_count, weights.dangling)
+    return _OwnTerms(
+        signs,
+        weights.flaws * flaws - sum(signs.values()),
+        mark_bonus(prediction, weights),
+        dependence_of(prediction) * cost_of_dangling[budgets.summaries.of],
+    )
+
+
+def _average_matches(
+    matches: Array, lengths: Array, budgets: BudgetBatch, weights: Weights
+) -> Array:
+    """What each sentence would match at the precision of its summary's best sentences."""
+    of, precision = budgets.summaries.of, matches / np.maximum(lengths, 1)
+    best = budgets.reach(budgets.summaries.best_first(precision, budgets.candidates))
+    # A place in a counted summary is spent however short the sentence that takes it.
+    lengths = np.maximum(lengths, weights.least_words_in_count * budgets.is_count[of])
+    return budgets.grouped(best).mean(precision[best])[of] * lengths
+
+
+def _search_among(
+    members: Array,
+    budgets: BudgetBatch,
+    values: list[Chances],
+    penalty: Array,
+    dangling: Array,
+    weights: Weights,
+) -> Search:
+    place = np.full(len(penalty) + 1, -1)
     place[members] = np.arange(len(members))
     pool = CandidatePool(
         budgets.grouped(members),
         budgets.costs[members],
-        (break_even * average + flaws - marked)[members],
+        penalty[members],
         np.where(dangling[members] > 0, place[members - 1], -1),
         dangling[members],
         budgets.limits,
         budgets.is_count,
     )
-    in_pool = _within(word_values, place), pair_values and _within(pair_values, place)
-    search = Search(
-        pool,
-        *in_pool,
-        redundancy=bool(weights.redundancy),
-        cost_exponent=1 - weights.length_tolerance,
-    )
-    _choose(search, weights, may_reorder=is_merged)
-    _fill(search, ((break_even - weights.break_even_to_fill) * average)[members])
-
-    taken = np.flatnonzero(search.turn)
-    chosen = members[taken[np.lexsort((search.turn[taken], pool.summaries.of[taken]))]]
-    cut = chosen[:0]
-    if weights.cut:
-        values = [word_values, *([pair_values] if pair_values and weights.cut_with_pairs else [])]
-        cut = _to_cut(prediction, budgets, chosen, values, flaws + dangling, marked)
-    density = search.gains(search.turn == 0) / np.maximum(pool.costs, 1)
-    rest = members[pool.summaries.best_first(density, np.arange(len(members)))]
-    return BatchSelection(
-        chosen, _in_turn(budgets, chosen, cut, rest, ranked), words, signs, dangling
-    )
+    words, *pairs = (_within(kind, place) for kind in values)
+    return Search(pool, words, pairs[0] if pairs else None, weights)
 
 
 def _most_promising(ranked: Array, budgets: BudgetBatch, weights: Weights) -> Array:
@@ -132,10 +163,8 @@ def _valued_words(words: Chances, weights: Weights) -> Chances:
 
 def _valued_pairs(
     prediction: BatchPrediction, members: Array, weights: Weights, is_merged: bool
-) -> Chances | None:
+) -> Chances:
     """The pairs of the pool's sentences. To say one with a content word again has a cost."""
-    if "pairs" not in prediction.parts:
-        return None
     texts, units = prediction.texts, prediction.texts.pairs
     is_member, is_wanted = np.zeros(texts.n_sentences, bool), np.zeros(units.size, bool)
     is_member[members] = True
@@ -162,9 +191,9 @@ def _within(chances: Chances, place: Array) -> Chances:
     )
 
 
-def _choose(search: Search, weights: Weights, may_reorder: bool) -> None:
+def _choose(search: Search, may_reorder: bool) -> None:
     """Search again while a summary opens with a sentence that has nothing at all to refer to."""
-    summaries, dangling = search.pool.summaries, search.pool.dangling
+    summaries, dangling, weights = search.pool.summaries, search.pool.dangling, search.weights
     active = np.ones(summaries.count, bool)
     for attempt in range(1, _MAX_OPENINGS + 1):
         search.improve(active, int(weights.swap_rounds))
@@ -194,8 +223,7 @@ def _to_cut(
     budgets: BudgetBatch,
     chosen: Array,
     values: list[Chances],
-    losses: Array,
-    gains: Array,
+    own: _OwnTerms,
 ) -> Array:
     """The papers cut the next sentence to what is left: the one whose start adds most, if any."""
     texts = prediction.texts
@@ -207,7 +235,7 @@ def _to_cut(
         return chosen[:0]
     share = left / np.maximum(np.maximum(budgets.costs, left), 1)
     ends = texts.sentences.starts + (share * texts.lengths + 0.5).astype(int)
-    gains = gains - losses * share
+    gains = own.marked - (own.flaws + own.dangling) * share
     for kind in values:
         added = kind.added(taken) * (kind.last_word < ends[kind.sentence])
         gains += np.bincount(kind.sentence, added, texts.n_sentences)
