@@ -60,5 +60,13 @@ pool:
   - corpus: kyoto
   - corpus: plos
   - corpus: qmsum
-  - corpus: norsumm
+  - { corpus: norsumm, splits: [validation, test] } # it has no train split
   - corpus: vcsum
+  - { corpus: qmsum_queries, n_documents: 400 }
+  - corpus: squality_queries
+  - corpus: xquad_en
+  - { corpus: xquad_ar, n_documents: 150 }
+  - { corpus: xquad_de, n_documents: 150 }
+  - { corpus: xquad_es, n_documents: 150 }
+  - { corpus: xquad_ru, n_documents: 150 }
+  - { corpus: xquad_zh, n_documents: 150 }

@@ -7,13 +7,14 @@ def pool_files(wildcards):
     recipe = plan.pool_recipe(wildcards.pool)
     return {
         f"{source.corpus}/{name}": files
-        for source in plan.pool.sources_of(wildcards.pool)
+        for source in plan.pool.training_sources(wildcards.pool)
         for name, files in plan.training_tables_of(source.corpus, recipe).items()
+        if source.n_documents != 0 or name == "entries"
     }
 
 
 def pool_settings(wildcards):
-    sources = [source.model_dump() for source in plan.pool.sources_of(wildcards.pool)]
+    sources = [source.model_dump() for source in plan.pool.training_sources(wildcards.pool)]
     return {"recipe": asdict(plan.pool_recipe(wildcards.pool)), "sources": sources}
 
 

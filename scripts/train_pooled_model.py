@@ -6,5 +6,5 @@ from sentpick.workflow.job import current_job
 
 with current_job() as job:
     recipe, sources = Recipe.from_data(job.settings["recipe"]), job.settings["sources"]
-    corpora = ", ".join(source["corpus"] for source in sources)
+    corpora = ", ".join(source["corpus"] for source in sources if source["n_documents"] != 0)
     Model.fit(recipe, corpora, *load_pool(job.input, sources)).save(job.output["model"])

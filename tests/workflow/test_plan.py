@@ -76,6 +76,7 @@ def test_every_open_corpus_tests_the_shipped_recipe():
         ({"pool": [{"corpus": "news"}]}, "news is for evaluation only"),
         ({"feature_sets": {"x": ["muse", "gold"]}}, "'gold' is read from the references"),
         ({"feature_sets": {"x": ["outline.words"]}}, "'outline' is not a feature family"),
+        ({"pool": [{"corpus": "gum", "splits": ["test"]}]}, "gum has no split 'test'"),
         ({"feature_sets": {"x": []}}, "a feature set is empty"),
         ({"corpora": [{"name": "norsumm"}]}, "no document has the split 'train'"),
         ({"corpora": [{"name": "gum", "studies": ["queries"]}]}, "needs documents with a field"),
@@ -128,18 +129,54 @@ def test_sumy_baselines_are_left_out_with_a_notice_where_it_is_missing(monkeypat
         ([""] * 4, {"ids": "a", "n_documents": 2}, ["a3", "a1"]),
         (["train", "validation", "test", "train"], {}, ["a3", "a0"]),
         (["test", "validation", "test", "test"], {}, ["a1"]),
+        (["test", "validation", "test", "train"], {"splits": ["test"]}, ["b2", "a0"]),
     ],
 )
 def test_a_pooled_model_learns_only_from_what_its_sources_allow(tmp_path, splits, source, kept):
     entries = list(zip(["a0", "a1", "b2", "a3"], [""] * 4, "9876", splits, strict=True))
-    write_json(tmp_path / "entries.json", entries)
+    assert pooled_ids(tmp_path, mine=(entries, source)) == kept
+
+
+@pytest.mark.parametrize(
+    ("source", "kept"),
+    [
+        ({}, ["s1", "s3", "q1", "q3", "q1b"]),
+        ({"n_documents": 2}, ["s1", "s3", "q1", "q3"]),
+        ({"n_documents": 0}, ["s1", "s3"]),
+        ({"splits": ["test"]}, ["s1", "s2", "s3", "q2"]),
+    ],
+)
+def test_no_source_gives_a_text_that_another_tests_on(tmp_path, source, kept):
+    stories = [(f"s{n}", "", n) for n in "123"]
+    splits = {"q1": "train", "q1b": "train", "q2": "test", "q3": "train"}
+    queries = [(id, "", id[1], split) for id, split in splits.items()]
+    assert pooled_ids(tmp_path, stories=(stories, {}), queries=(queries, source)) == kept
+
+
+def test_a_left_out_model_learns_queries_only_if_it_will_be_asked_some():
+    pool = open_plan().pool
+
+    def learns_queries(model):
+        sources = pool.training_sources(model)
+        return any(s.corpus.endswith("_queries") and s.n_documents != 0 for s in sources)
+
+    models = {"ja", *map(pool.model_without, pool.corpora)}
+    asked = {"en", "ja", "without_qmsum", "without_squality", "without_xquad_ar"}
+    assert set(filter(learns_queries, models)) == asked < models
+
+
+def pooled_ids(folder, **corpora):
+    """Each corpus is its entries, and its keys in the setting `pool`."""
     tables = {
         "outline": {"candidate": np.array([True]), "words": np.array([3])},
         "gold": {"penalized_precision": np.array([0.5]), "budget": np.array([3])},
     }
-    files = {"mine/entries": tmp_path / "entries.json"}
-    for name, table in tables.items():
-        write_tables(tmp_path / name, [table] * len(entries))
-        files[f"mine/table_{name}"] = [tmp_path / name]
-    found, _ = load_pool(files, [PoolConfig(corpus="mine", **source).model_dump()])
-    assert [entry.id for entry in found] == kept
+    files, sources = {}, []
+    for corpus, (entries, keys) in corpora.items():
+        files[f"{corpus}/entries"] = folder / corpus
+        write_json(folder / corpus, entries)
+        for name, table in tables.items():
+            write_tables(folder / f"{corpus}.{name}", [table] * len(entries))
+            files[f"{corpus}/table_{name}"] = [folder / f"{corpus}.{name}"]
+        sources.append(PoolConfig(corpus=corpus).model_dump() | keys)
+    return [entry.id for entry in load_pool(files, sources)[0]]

@@ -102,6 +102,7 @@ class PoolConfig(_Section):
 
     corpus: str
     ids: str = ""
+    splits: list[Literal["train", "validation", "test"]] = []
     n_documents: PositiveInt | None = None
     translates: str | None = None
 

@@ -25,6 +25,8 @@ class Pool:
                     f"config.pool: {source.corpus} is for evaluation only, so no pooled model may "
                     "learn from it"
                 )
+            if planned and (lacked := set(source.splits) - set(planned.survey.splits)):
+                raise InputError(f"config.pool: {source.corpus} has no split {min(lacked)!r}")
         if absent := [source.corpus for source in sources if source.corpus not in corpora]:
             logging.getLogger("sentpick").warning(
                 "the pool is left out, since the run lacks %s", ", ".join(absent)
@@ -58,6 +60,19 @@ class Pool:
             sources = [s for s in sources if self._origin(s.corpus) != self._origin(left_out)]
         own = [s for s in sources if self._model_language(s.corpus) == self.language_of(model)]
         return own if len(own) > 1 else own + [s for s in sources if not (s in own or s.translates)]
+
+    def training_sources(self, model: str) -> list[PoolConfig]:
+        """A model that will be asked no query takes no document from the sources that have them.
+
+        Its summaries are the same, and learning queries is most of the cost.
+        """
+        asked = [name for name, corpus in self.corpora.items() if corpus.survey.has_queries]
+        if not model.startswith(_LEFT_OUT) or model in map(self.model_without, asked):
+            return self.sources_of(model)
+        return [
+            source.model_copy(update={"n_documents": 0}) if source.corpus in asked else source
+            for source in self.sources_of(model)
+        ]
 
     def _model_language(self, corpus: str) -> str:
         return Language.of(self.corpora[corpus].survey.language).shipped_model

@@ -1,32 +1,47 @@
 """Gathers the training documents of a pooled model."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 from sentpick.core.examples import Example, Task
 from sentpick.core.folds import Entry, tested_split
-from sentpick.workflow.files.examples import inputs_under, load_examples
+from sentpick.workflow.files.examples import inputs_under, load_examples, read_entries
 
 
 def load_pool(
     files: Mapping[str, Any], sources: Sequence[Mapping[str, Any]]
 ) -> tuple[list[Entry], list[Example]]:
-    """The names in `files` begin with their corpus. Digests order a corpus as a shuffle would.
+    """The names in `files` begin with their corpus.
 
-    A corpus with a fixed split gives its train split or, if it has none, the one that is not
-    tested.
+    No source gives a text that any source tests on, unless that one's `splits` include its tested
+    split. A source whose `n_documents` is 0 only keeps its tested texts out.
     """
+    inputs = [inputs_under(files, f"{source['corpus']}/") for source in sources]
+    allowed, tested = [], set[str]()
+    for source, own in zip(sources, inputs, strict=True):
+        entries = read_entries(own)
+        present = {entry.split for entry in entries}
+        held_out = {tested_split(present)}
+        allowed.append(set(source["splits"]) or {"train"} & present or present - held_out)
+        tested |= {entry.digest for entry in entries if entry.split in held_out - allowed[-1]}
     pooled: list[tuple[Entry, Example]] = []
-    for source in sources:
-        own = inputs_under(files, f"{source['corpus']}/")
-        _, entries, examples = load_examples(own, Task())
-        splits = {entry.split for entry in entries}
-        allowed = {"train"} & splits or splits - {tested_split(splits)}
-        pairs = sorted(zip(entries, examples, strict=True), key=lambda pair: pair[0].digest)
-        pooled += [
-            (entry, example)
-            for entry, example in pairs
-            if entry.split in allowed and re.match(source["ids"], entry.id)
-        ][: source["n_documents"]]
+    for source, own, splits in zip(sources, inputs, allowed, strict=True):
+        if source["n_documents"] != 0:
+            usable = [
+                (entry, example)
+                for entry, example in zip(*load_examples(own, Task())[1:], strict=True)
+                if entry.split in splits
+                and entry.digest not in tested
+                and re.match(source["ids"], entry.id)
+            ]
+            pooled += _shuffled(usable)[: source["n_documents"]]
     return [entry for entry, _ in pooled], [example for _, example in pooled]
+
+
+def _shuffled(pairs: list[tuple[Entry, Example]]) -> list[tuple[Entry, Example]]:
+    """In the order of their digests, with every text's first query before any text's second."""
+    turns: defaultdict[str, Iterator[int]] = defaultdict(count)
+    return sorted(pairs, key=lambda pair: (next(turns[pair[0].digest]), pair[0].digest))
