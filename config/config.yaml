@@ -46,4 +46,5 @@ genre: { n_train: 36, n_test: 4, repeats: 10 }
 baselines: [] # oracle, sumy_lexrank, sumy_lsa, sumy_luhn, sumy_sumbasic, sumy_textrank
 ablations: [] # parts to take out of the coverage method, one at a time
 pool: [] # the corpora that the target models learns from; see config/open.yaml
+pooled_models: {} # by language, a part of the pool and settings of coverage
 resamples: 2000 # of the documents, for each bootstrap interval

@@ -70,3 +70,11 @@ pool:
   - { corpus: xquad_es, n_documents: 150 }
   - { corpus: xquad_ru, n_documents: 150 }
   - { corpus: xquad_zh, n_documents: 150 }
+
+# The long English corpora make the Japanese model worse.
+pooled_models:
+  ja:
+    corpora:
+      [kyoto, gum, norsumm, qmsum_queries, squality_queries,
+       xquad_ar, xquad_de, xquad_en, xquad_es, xquad_ru, xquad_zh]
+    settings: { weights: { lead: 0, early: 2 } }

@@ -35,19 +35,28 @@ POOL = [
         ("norsumm", "without_norsumm", "aclsum squality kyoto_english"),
         ("squality_queries", "without_squality", "aclsum kyoto_english norsumm"),
         ("kyoto", "without_kyoto", "aclsum squality norsumm"),
-        ("kyoto_english", "without_kyoto_english", "aclsum squality norsumm"),
+        ("kyoto_english", "without_kyoto", "aclsum squality norsumm"),
     ],
 )
 def test_a_corpus_is_tested_by_a_model_that_met_neither_its_texts_nor_their_translations(
     corpus, model, sources
 ):
-    pool = open_plan(pool=POOL).pool
+    pool = open_plan(pool=POOL, pooled_models={}).pool
     assert pool.model_without(corpus) == model
     assert [source.corpus for source in pool.sources_of(model)] == sources.split()
 
 
+def test_a_language_may_have_its_own_sources_and_settings():
+    own = {"ja": {"corpora": ["kyoto", "norsumm"], "settings": {"weights": {"early": 2}}}}
+    plan = open_plan(pool=POOL, pooled_models=own)
+    assert [source.corpus for source in plan.pool.sources_of("ja")] == ["kyoto", "norsumm"]
+    assert plan.pool_recipe("ja").settings == {"general": True, "weights": {"early": 2}}
+    assert plan.pool_recipe("without_kyoto") == plan.pool_recipe("en")
+    assert len(plan.pool.sources_of("without_kyoto")) == 3
+
+
 def test_a_pool_of_queries_alone_is_tested_only_on_queries():
-    pool = open_plan(pool=[{"corpus": "xquad_en"}]).pool
+    pool = open_plan(pool=[{"corpus": "xquad_en"}], pooled_models={}).pool
     assert [pool.model_without(name) for name in ("news", "qmsum_queries")] == [None, "en"]
 
 
@@ -58,7 +67,7 @@ def test_labels_alone_train_the_like_for_like_cell():
 
 
 def test_the_japanese_model_borrows_the_other_original_texts():
-    sources = open_plan(pool=POOL).pool.sources_of("ja")
+    sources = open_plan(pool=POOL, pooled_models={}).pool.sources_of("ja")
     assert [source.corpus for source in sources] == ["kyoto", "aclsum", "squality", "norsumm"]
 
 
@@ -77,6 +86,7 @@ def test_every_open_corpus_tests_the_shipped_recipe():
         ({"feature_sets": {"x": ["muse", "gold"]}}, "'gold' is read from the references"),
         ({"feature_sets": {"x": ["outline.words"]}}, "'outline' is not a feature family"),
         ({"pool": [{"corpus": "gum", "splits": ["test"]}]}, "gum has no split 'test'"),
+        ({"pool": [{"corpus": "kyoto"}]}, "pooled_models.ja: gum is not in the pool"),
         ({"feature_sets": {"x": []}}, "a feature set is empty"),
         ({"corpora": [{"name": "norsumm"}]}, "no document has the split 'train'"),
         ({"corpora": [{"name": "gum", "studies": ["queries"]}]}, "needs documents with a field"),

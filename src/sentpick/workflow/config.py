@@ -107,6 +107,13 @@ class PoolConfig(_Section):
     translates: str | None = None
 
 
+class PooledModelConfig(_Section):
+    """The part of the pool that one language's model learns from, and its settings of coverage."""
+
+    corpora: list[str] = []
+    settings: dict[str, Any] = {}
+
+
 class Config(_Section):
     run: Name
     seed: Annotated[int, Field(ge=0, lt=2**31)]
@@ -126,6 +133,7 @@ class Config(_Section):
     baselines: list[str]
     ablations: list[str]
     pool: list[PoolConfig]
+    pooled_models: dict[Literal["en", "ja"], PooledModelConfig]
     resamples: PositiveInt
 
     @classmethod
@@ -160,6 +168,8 @@ class Config(_Section):
             _check_features(features)
         for method, settings in self.settings.items():
             _check_settings(method, settings)
+        for model in self.pooled_models.values():
+            _check_settings("coverage", model.settings)
         sections: list[Config | CorpusConfig] = [self, *self.corpora]
         for section in sections:
             _require_known("baseline", section.baselines or (), BASELINES)

@@ -45,7 +45,7 @@ class Plan:
                 )
         for corpus in self.corpora.values():
             self._check_source(corpus)
-        self.pool = Pool(self.config.pool, self.corpora)
+        self.pool = Pool(self.config, self.corpora)
         self.cells = {cell.path: cell for name in self.corpora for cell in corpus_cells(self, name)}
         for corpus in self.corpora.values():
             self._check(corpus)
@@ -91,7 +91,8 @@ class Plan:
         return self._recipe(language, method, features, task, settings)
 
     def pool_recipe(self, model: str) -> Recipe:
-        return self._recipe(self.pool.language_of(model), "coverage", (), Task(), {"general": True})
+        language, settings = self.pool.language_of(model), self.pool.settings_of(model)
+        return self._recipe(language, "coverage", (), Task(), settings)
 
     def shipped_models(self) -> list[str]:
         return [f"{self.root}/pooled/{name}.model" for name in self.pool.shipped()]

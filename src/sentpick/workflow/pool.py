@@ -1,11 +1,12 @@
 """Which corpora each pooled model learns from: those that ship, and those that leave one out."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
 from sentpick.core.errors import InputError
-from sentpick.core.languages import Language
-from sentpick.workflow.config import PoolConfig
+from sentpick.core.languages import DEFAULT_LANGUAGE, Language
+from sentpick.workflow.config import Config, PoolConfig, PooledModelConfig
 from sentpick.workflow.corpus import PlannedCorpus
 from sentpick.workflow.open_corpora import OPEN_CORPORA
 
@@ -15,8 +16,10 @@ _LEFT_OUT = "without_"
 class Pool:
     """The setting `pool`. A model is named for its language, or as `without_<corpus>`."""
 
-    def __init__(self, sources: Sequence[PoolConfig], corpora: Mapping[str, PlannedCorpus]) -> None:
+    def __init__(self, config: Config, corpora: Mapping[str, PlannedCorpus]) -> None:
+        sources = config.pool
         self.sources, self.corpora = sources, corpora
+        self._models: dict[str, PooledModelConfig] = dict(config.pooled_models.items())
         for source in sources:
             planned = corpora.get(source.corpus)
             known = planned.open if planned else OPEN_CORPORA.get(source.corpus)
@@ -32,6 +35,12 @@ class Pool:
                 "the pool is left out, since the run lacks %s", ", ".join(absent)
             )
             self.sources = []
+        pooled = {source.corpus for source in self.sources}
+        for language, model in self._models.items():
+            if pooled and (others := set(model.corpora) - pooled):
+                raise InputError(
+                    f"config.pooled_models.{language}: {min(others)} is not in the pool"
+                )
 
     def shipped(self) -> list[str]:
         return sorted({self._model_language(source.corpus) for source in self.sources})
@@ -41,24 +50,31 @@ class Pool:
 
         None if no source is left, or if all have queries and so teach no plain summary.
         """
-        language, wanted = self._model_language(corpus), self.sources_of(_LEFT_OUT + corpus)
+        language, wanted = self.language_of(_LEFT_OUT + corpus), self.sources_of(_LEFT_OUT + corpus)
         has_queries = [self.corpora[source.corpus].survey.has_queries for source in wanted]
         if not wanted or (all(has_queries) and not self.corpora[corpus].survey.has_queries):
             return None
-        peers = [name for name in self.corpora if self._model_language(name) == language]
+        peers = [name for name in self.corpora if self.language_of(_LEFT_OUT + name) == language]
         names = [language, *(_LEFT_OUT + name for name in peers)]
         return next(name for name in names if self.sources_of(name) == wanted)
 
     def language_of(self, model: str) -> str:
-        left_out = model.removeprefix(_LEFT_OUT)
-        return model if left_out == model else self._model_language(left_out)
+        """A left-out model with no source left in its language follows the English recipe."""
+        if not model.startswith(_LEFT_OUT):
+            return model
+        language = self._model_language(model.removeprefix(_LEFT_OUT))
+        left = {self._model_language(source.corpus) for source in self._unseen_sources(model)}
+        return language if language in left else DEFAULT_LANGUAGE
+
+    def settings_of(self, model: str) -> dict[str, Any]:
+        return {"general": True} | self._config_of(model).settings
 
     def sources_of(self, model: str) -> list[PoolConfig]:
-        """A model with one corpus of its own or none also learns from the other original texts."""
-        sources, left_out = list(self.sources), model.removeprefix(_LEFT_OUT)
-        if left_out != model:
-            sources = [s for s in sources if self._origin(s.corpus) != self._origin(left_out)]
-        own = [s for s in sources if self._model_language(s.corpus) == self.language_of(model)]
+        """Those named for its language, or else its own and, if few, the other original texts."""
+        sources, language = self._unseen_sources(model), self.language_of(model)
+        if named := self._config_of(model).corpora:
+            return [source for source in sources if source.corpus in named]
+        own = [s for s in sources if self._model_language(s.corpus) == language]
         return own if len(own) > 1 else own + [s for s in sources if not (s in own or s.translates)]
 
     def training_sources(self, model: str) -> list[PoolConfig]:
@@ -73,6 +89,16 @@ class Pool:
             source.model_copy(update={"n_documents": 0}) if source.corpus in asked else source
             for source in self.sources_of(model)
         ]
+
+    def _config_of(self, model: str) -> PooledModelConfig:
+        return self._models.get(self.language_of(model), PooledModelConfig())
+
+    def _unseen_sources(self, model: str) -> list[PoolConfig]:
+        """The sources that share no text with the corpus that a model leaves out."""
+        if not model.startswith(_LEFT_OUT):
+            return self.sources
+        origin = self._origin(model.removeprefix(_LEFT_OUT))
+        return [source for source in self.sources if self._origin(source.corpus) != origin]
 
     def _model_language(self, corpus: str) -> str:
         return Language.of(self.corpora[corpus].survey.language).shipped_model
