@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from sentpick.inputs.pdf.passages import Passage, starts_in_lower_case
+from sentpick.inputs.pdf.passages import PagePassage, starts_in_lower_case
 from sentpick.inputs.pdf.roles import is_formula
 from sentpick.inputs.pdf.words import Hyphenation
 from sentpick.inputs.prose import Paragraph, unwrap
@@ -17,7 +17,7 @@ MOST_PAGES_SKIPPED = 2
 _EQUATION_NUMBER = re.compile(r"\t\(\d[\d.]*[a-z]?\)$")
 
 
-def paragraphs(passages: list[Passage]) -> Iterator[Paragraph]:
+def paragraphs(passages: list[PagePassage]) -> Iterator[Paragraph]:
     """What interrupts a paragraph follows it. A paragraph has a part for each of its pages."""
     hyphenation = Hyphenation(line.text for passage in passages for line in passage.lines)
     for whole in _joined(passages):
@@ -26,9 +26,9 @@ def paragraphs(passages: list[Passage]) -> Iterator[Paragraph]:
             yield Paragraph(text, first.role, first.level, page, continues=number > 0)
 
 
-def _joined(passages: list[Passage]) -> list[list[Passage]]:
-    wholes: list[list[Passage]] = []
-    bodies: list[list[Passage]] = []
+def _joined(passages: list[PagePassage]) -> list[list[PagePassage]]:
+    wholes: list[list[PagePassage]] = []
+    bodies: list[list[PagePassage]] = []
     after_heading = False
     for index, passage in enumerate(passages):
         if passage.role == "body":
@@ -45,8 +45,11 @@ def _joined(passages: list[Passage]) -> list[list[Passage]]:
 
 
 def _begun_in(
-    bodies: list[list[Passage]], passage: Passage, previous: Passage, after_heading: bool
-) -> list[Passage] | None:
+    bodies: list[list[PagePassage]],
+    passage: PagePassage,
+    previous: PagePassage,
+    after_heading: bool,
+) -> list[PagePassage] | None:
     """The paragraph that a passage continues, if any. `previous` stands right before it."""
     if not bodies:
         return None
@@ -81,7 +84,7 @@ def _begun_in(
     return bodies[-1] if is_open and not is_adjacent and _is_like(last, passage) else None
 
 
-def _joins_directly(last: Passage, passage: Passage, is_adjacent: bool) -> bool:
+def _joins_directly(last: PagePassage, passage: PagePassage, is_adjacent: bool) -> bool:
     """Whether only a displayed formula's spacing, or a wide leading, parts the two passages."""
     if is_formula(passage):
         is_next = is_adjacent or (last.page < passage.page and _is_like(last, passage))
@@ -90,7 +93,7 @@ def _joins_directly(last: Passage, passage: Passage, is_adjacent: bool) -> bool:
     return is_adjacent and is_wrapped and starts_in_lower_case(passage.text)
 
 
-def _runs_on(end: Passage, passage: Passage, is_next: bool) -> bool:
+def _runs_on(end: PagePassage, passage: PagePassage, is_next: bool) -> bool:
     """Whether the layout alone shows that a passage goes on from `end`."""
     first, *rest = passage.lines
     is_indented = bool(rest) and first.left - rest[0].left > 0.6 * passage.size
@@ -102,11 +105,11 @@ def _runs_on(end: Passage, passage: Passage, is_next: bool) -> bool:
     return len(end.lines) > 1 or end.words >= 6
 
 
-def _is_like(one: Passage, other: Passage) -> bool:
+def _is_like(one: PagePassage, other: PagePassage) -> bool:
     return abs(one.size - other.size) < 0.1 * one.size
 
 
-def _text_by_page(whole: list[Passage], hyphenation: Hyphenation) -> Iterator[tuple[int, str]]:
+def _text_by_page(whole: list[PagePassage], hyphenation: Hyphenation) -> Iterator[tuple[int, str]]:
     lines = [line for passage in whole for line in passage.lines]
     if whole[0].tabular and whole[0].role != "title":
         yield lines[0].page, lines[0].text.replace("\t", " | ")

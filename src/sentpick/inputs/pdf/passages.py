@@ -21,7 +21,7 @@ _RAISED_MARKS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻,*∗†‡ "
 
 
 @dataclass(slots=True)
-class Passage:
+class PagePassage:
     """`text` is the lines joined as they stand, for judging the role.
 
     A passage is `closed` if it ends a sentence, and `full` if its last line reaches the column's
@@ -65,7 +65,7 @@ class Passage:
         return words >= max(4 * len(self.lines), 6 if leads_on else 14)
 
 
-def find_passages(lines: list[Line]) -> list[Passage]:
+def find_passages(lines: list[Line]) -> list[PagePassage]:
     leading = _usual_leading(lines)
     return [
         passage
@@ -99,7 +99,7 @@ def _usual_leading(lines: list[Line]) -> float:
     return min(steps[len(steps) // 3], WIDEST_LEADING) if steps else 1.2
 
 
-def _in_column(lines: list[Line], leading: float) -> Iterator[Passage]:
+def _in_column(lines: list[Line], leading: float) -> Iterator[PagePassage]:
     rights = [line.right for line in lines]
     rooms = [max(rights[max(i - 3, 0) : i + 4]) - right for i, right in enumerate(rights)]
     tabular = _table_rows(lines, rooms)
@@ -124,7 +124,7 @@ def _in_column(lines: list[Line], leading: float) -> Iterator[Passage]:
             text = " ".join(line.text for line in members).replace("\t", " ")
             size = sorted(line.size for line in members)[len(members) // 2]
             full = room < 5 * size and last.right - last.left > 8 * size
-            yield Passage(members, text, size, closed, full, tabular[end - 1])
+            yield PagePassage(members, text, size, closed, full, tabular[end - 1])
             start = end
 
 

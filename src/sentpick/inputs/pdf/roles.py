@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import groupby, takewhile, zip_longest
 
 from sentpick.inputs.pdf.glyphs import BOLD, MONOSPACED
-from sentpick.inputs.pdf.passages import NOTE_MARK, Passage, starts_in_lower_case
+from sentpick.inputs.pdf.passages import NOTE_MARK, PagePassage, starts_in_lower_case
 from sentpick.inputs.unmarked.boilerplate import is_caption
 from sentpick.typography.layout import starts_with_marker
 from sentpick.typography.sections import heading_depth, section_kind
@@ -24,7 +24,7 @@ _LETTERED = re.compile(r"[A-Z]\. [A-Z]")
 _SUBSECTION = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?\s+[^\W\d]")
 
 
-def assign_roles(passages: list[Passage], body_size: float, stated_title: str) -> None:
+def assign_roles(passages: list[PagePassage], body_size: float, stated_title: str) -> None:
     """Set each passage's role, and each heading's level. `stated_title` is from the metadata."""
     faces = Counter(line.face for passage in passages for line in passage.lines)
     body_face = max(faces, key=faces.__getitem__)
@@ -47,24 +47,24 @@ def assign_roles(passages: list[Passage], body_size: float, stated_title: str) -
     _set_levels([passage for passage in passages if passage.role == "heading"])
 
 
-def is_formula(passage: Passage) -> bool:
+def is_formula(passage: PagePassage) -> bool:
     text = passage.text
     return len(text) < 160 and bool(_RELATION.search(text)) and len(_WORD.findall(text)) <= 3
 
 
-def _is_code(passage: Passage) -> bool:
+def _is_code(passage: PagePassage) -> bool:
     is_monospaced = all(line.face == MONOSPACED for line in passage.lines)
     return is_monospaced and not passage.closed and bool(_CODE.search(passage.text))
 
 
-def _is_named_heading(passage: Passage) -> bool:
+def _is_named_heading(passage: PagePassage) -> bool:
     """Whether the words alone show a heading, by a number or a usual name."""
     text = passage.text
     return bool(heading_depth(text) and _WORD.search(text)) or section_kind(text) != "other"
 
 
 def _looks_like_heading(
-    passage: Passage, following: Passage | None, body_size: float, bold_stands_out: bool
+    passage: PagePassage, following: PagePassage | None, body_size: float, bold_stands_out: bool
 ) -> bool:
     text = passage.text
     if len(passage.lines) > 3 or passage.tabular or passage.words > LONGEST_HEADING_WORDS:
@@ -97,7 +97,7 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def _mark_title(passages: list[Passage], body_size: float, stated: str) -> None:
+def _mark_title(passages: list[PagePassage], body_size: float, stated: str) -> None:
     """The title is what the metadata names, or else the largest text of the first page."""
     opening = [p for p in passages if p.page == passages[0].page and p.role != "caption"]
     candidates = [
@@ -129,12 +129,12 @@ def _mark_title(passages: list[Passage], body_size: float, stated: str) -> None:
             passages.remove(passage)
 
 
-def _opens_abstract(passage: Passage) -> bool:
+def _opens_abstract(passage: PagePassage) -> bool:
     opening = re.split("[—–:：.]", passage.text[:60], maxsplit=1)[0]
     return section_kind(passage.text if passage.role == "heading" else opening) == "abstract"
 
 
-def _mark_front_matter(passages: list[Passage]) -> None:
+def _mark_front_matter(passages: list[PagePassage]) -> None:
     """Names and addresses are often in large type, between a paper's title and its abstract."""
     for index, passage in enumerate(passages):
         if passage.page > LAST_PAGE_OF_FRONT_MATTER:
@@ -148,7 +148,7 @@ def _mark_front_matter(passages: list[Passage]) -> None:
             return
 
 
-def _mark_footnotes(column: list[Passage], page: list[Passage], body_size: float) -> None:
+def _mark_footnotes(column: list[PagePassage], page: list[PagePassage], body_size: float) -> None:
     """Footnotes are the small type that ends a column of larger type."""
     start = len(column)
     while start and _may_be_note(column[start - 1], body_size):
@@ -177,7 +177,7 @@ def _mark_footnotes(column: list[Passage], page: list[Passage], body_size: float
                 note.role = "footnote"
 
 
-def _is_text_below(passage: Passage, note: Passage, body_size: float) -> bool:
+def _is_text_below(passage: PagePassage, note: PagePassage, body_size: float) -> bool:
     line, above = passage.lines[0], note.lines[0]
     is_below = (
         line.baseline < above.baseline and line.left < above.right and above.left < line.right
@@ -190,13 +190,13 @@ def _is_text_below(passage: Passage, note: Passage, body_size: float) -> bool:
     )
 
 
-def _may_be_note(passage: Passage, body_size: float) -> bool:
+def _may_be_note(passage: PagePassage, body_size: float) -> bool:
     if passage.size < SMALL * body_size:
         return True
     return bool(_RAISED_MARK.match(passage.text)) and passage.lines[-1].margin < 0.25
 
 
-def _mark_figure_text(page: list[Passage], body_size: float) -> None:
+def _mark_figure_text(page: list[PagePassage], body_size: float) -> None:
     """Figure text is what stands between a caption and the prose, and scraps in small type."""
 
     def is_text(index: int) -> bool:
@@ -232,19 +232,19 @@ def _mark_figure_text(page: list[Passage], body_size: float) -> None:
                 piece.role = "caption" if piece.role == "body" else piece.role
 
 
-def _is_piece_of_formula(passage: Passage) -> bool:
+def _is_piece_of_formula(passage: PagePassage) -> bool:
     is_wordless = len(passage.text) < 20 and not re.search(
         r"[a-z]{2}|[^\0-\u03ff\u2000-\u2bff]", passage.text
     )
     return is_formula(passage) or (is_wordless and not passage.closed)
 
 
-def _is_short_cell(passage: Passage) -> bool:
+def _is_short_cell(passage: PagePassage) -> bool:
     is_label = passage.role == "body" and not passage.closed and passage.words <= 4
     return is_label and passage.lines[0].column > 0 and not starts_in_lower_case(passage.text)
 
 
-def _is_scrap(passage: Passage, body_size: float) -> bool:
+def _is_scrap(passage: PagePassage, body_size: float) -> bool:
     if passage.closed or passage.words > 4 * len(passage.lines):
         return False
     if not any(map(str.isalpha, passage.text)):
@@ -252,10 +252,10 @@ def _is_scrap(passage: Passage, body_size: float) -> bool:
     return passage.size < 0.85 * body_size and not starts_with_marker(passage.text)
 
 
-def _set_levels(headings: list[Passage]) -> None:
+def _set_levels(headings: list[PagePassage]) -> None:
     """A heading's number gives its level. Without one, it has that of headings in the same type."""
 
-    def style(heading: Passage) -> tuple[int, bool, bool]:
+    def style(heading: PagePassage) -> tuple[int, bool, bool]:
         # Capitals look larger than their size, and small capitals are larger than they measure.
         is_capitals = heading.text.isupper()
         return round(heading.size * (1.25 if is_capitals else 1)), is_capitals, heading.bold
