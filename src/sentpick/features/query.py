@@ -42,6 +42,11 @@ def extract(parsed: Parsed) -> Table:
     return query_table(codes, is_term, names_speaker, asks, bool(_ASKS_NUMBER.search(text)))
 
 
+def blank_query(n_sentences: int) -> Table:
+    """A query of one word that is no term."""
+    return query_table(np.zeros(1, int), np.zeros(1, bool), np.zeros(n_sentences, bool))
+
+
 def query_table(
     codes: Array,
     is_term: Array,

@@ -8,6 +8,7 @@ from sentpick.core.document import Block, Document
 from sentpick.core.examples import Task
 from sentpick.learners.coverage.prediction import BatchPrediction
 from sentpick.learners.coverage.texts import TextBatch
+from tests.api.cases import HARBOUR
 from tests.learners.coverage.cases import articles, examples_of, fitted, random_lines
 
 
@@ -74,3 +75,22 @@ def test_a_paper_is_summarized_from_its_abstract():
     blocks = [Block(0, end, "abstract"), Block(end + 2, len(text))]
     summary = sentpick.summarize(Document("a", text, blocks=blocks), sentences=2)
     assert str(summary).splitlines() == abstract
+
+
+def test_a_model_of_queries_alone_still_ranks_a_document_that_has_none():
+    ranker = fitted(examples_of([asked(number)[0] for number in range(4)]))
+    assert ranker.rank(*examples_of(articles(1))).chosen
+
+
+@pytest.mark.parametrize(
+    ("passage", "query"),
+    [
+        ("The council looked at the old lens. It weighs four tonnes.", "How heavy is the lens?"),
+        ("When does the pool reopen? On the first of June.", "When does the pool reopen?"),
+    ],
+)
+@pytest.mark.parametrize("budget", [{"sentences": 2}, {"words": 30}])
+def test_an_answer_that_follows_the_match_is_kept(passage, query, budget):
+    paragraphs = HARBOUR.read_text(encoding="utf-8").split("\n\n")
+    text = "\n\n".join([*paragraphs[:4], passage, *paragraphs[4:]])
+    assert passage in str(sentpick.summarize(text, query=query, **budget)).replace("\n", " ")

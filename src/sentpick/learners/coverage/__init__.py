@@ -11,6 +11,7 @@ from sentpick.core.arrays import Table
 from sentpick.core.errors import InputError
 from sentpick.core.examples import Example, Request
 from sentpick.core.selection import Ranking
+from sentpick.features.query import blank_query
 from sentpick.learners.coverage.budgets import BudgetBatch
 from sentpick.learners.coverage.objective import Weights
 from sentpick.learners.coverage.prediction import BatchPrediction
@@ -103,11 +104,10 @@ class Coverage(Ranker):
         return [_if_answered(ranking, requests) for ranking in rankings]
 
     def _mode(self, request: Request) -> str:
-        return QUERY if request.query and self.answers_queries else SUMMARY
+        return QUERY if self.answers_queries and (request.query or not self.summarizes) else SUMMARY
 
     def _rank(self, requests: Sequence[Request], mode: str, merged: bool) -> list[Ranking]:
-        if mode == SUMMARY:
-            requests = [_without_query(request) for request in requests]
+        requests = [_in_mode(request, mode) for request in requests]
         parts = self.modes[mode]
         weights = Weights.of(parts["weights"])
         texts = TextBatch([r.tables["units"] for r in requests], bool(weights.count_headings))
@@ -132,8 +132,12 @@ class Coverage(Ranker):
         return rankings
 
 
-def _without_query(request: Request) -> Request:
-    return replace(request, tables={**request.tables, "query": {}}) if request.query else request
+def _in_mode(request: Request, mode: str) -> Request:
+    """A model that has learned only one mode takes every request in that one."""
+    if bool(request.query) == (mode == QUERY):
+        return request
+    query = blank_query(len(request.budget.costs)) if mode == QUERY else {}
+    return replace(request, tables={**request.tables, "query": query})
 
 
 def _if_answered(ranking: Ranking, sources: Sequence[Request]) -> Ranking:

@@ -17,6 +17,7 @@ from sentpick.learners.coverage.sentence_inputs import states_result
 from sentpick.learners.coverage.texts import TextBatch, has_kind
 
 _MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
+EARLY = "It comes early in the document."
 _FRAGMENT_COST = 1.5
 _SHORT_SUMMARY_WORDS = 60
 _INTRODUCTION_WORDS = 200
@@ -45,6 +46,7 @@ class Weights:
     dangling_opening: float = 0
     marked: float = 0
     answer: float = 0
+    follows_match: float = 0
     early: float = 0
     lead: float = 0
     opens_paragraph: float = 0
@@ -92,7 +94,7 @@ SPECIFIC = Weights(
     break_even_to_fill=0.3,
     break_even_with_pairs=1,
     break_even_added_in_count=0.13,
-    flaws=0.35,
+    flaws=0.25,
     dangling=1.4,
     dangling_in_count=3.0,
     dangling_opening=6.0,
@@ -123,7 +125,16 @@ GENERAL = replace(
 )
 #: For answering a query.
 FOCUSED = replace(
-    SPECIFIC, flaws=1.0, marked=0, answer=0.2, lead=0, salience=0, break_even_to_fill=0
+    SPECIFIC,
+    least_words_in_count=16,
+    break_even_added_in_count=-0.45,
+    flaws=1.0,
+    marked=0,
+    answer=0.2,
+    follows_match=8,
+    lead=0,
+    salience=0,
+    break_even_to_fill=0,
 )
 
 
@@ -171,9 +182,7 @@ def signs_of(prediction: BatchPrediction, weights: Weights, flaws: Array) -> dic
     in_lead = 1 / (1 + (prose_before / length) ** 4) / (1 + (n_words / _ARTICLE_WORDS) ** 2)
     opens_section = np.exp(-context.sections.total_before(texts.lengths) / _INTRODUCTION_WORDS)
     return {
-        "It comes early in the document.": (
-            weights.early / (1 + prose_before / 15) + weights.lead * topical * in_lead
-        ),
+        EARLY: (weights.early / (1 + prose_before / 15) + weights.lead * topical * in_lead),
         "It opens a paragraph.": (
             weights.opens_paragraph * brevity * (context.position["opens_paragraph"] - 0.5)
         ),
@@ -187,6 +196,9 @@ def signs_of(prediction: BatchPrediction, weights: Weights, flaws: Array) -> dic
             weights.introduction * words * texts.stands(Structure.INTRODUCTION) * opens_section
         ),
         "It is in the conclusion.": weights.conclusion * words * texts.stands(Structure.CONCLUSION),
+        "It carries on from a sentence that matches the query.": (
+            weights.follows_match * _follows_match(prediction)
+        ),
         "It gives a figure for a result or a change.": (
             weights.result * is_sound * states_result(texts)
         ),
@@ -201,3 +213,17 @@ def mark_bonus(prediction: BatchPrediction, weights: Weights) -> Array:
     return (
         weights.marked * (chances - 0.5) + weights.answer * prediction.texts.lengths * chances**0.5
     )
+
+
+def _follows_match(prediction: BatchPrediction) -> Array:
+    """What matches a query may be the question, or only name what the next sentence tells of.
+
+    Such a next sentence gets its predecessor's share of all the document's matches.
+    """
+    texts, documents = prediction.texts, prediction.texts.documents
+    if not prediction.relevance:
+        return np.zeros(texts.n_sentences)
+    match = prediction.relevance.relative["sentence"] ** 3
+    share = documents.neighbour(match / (documents.total(match) + 1e-9)[documents.of], -1)
+    is_reply = documents.neighbour(texts.worded(Wording.QUESTION), -1)
+    return share * (is_reply | texts.worded(Wording.REFERS_BACK))

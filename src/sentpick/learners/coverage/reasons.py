@@ -7,12 +7,13 @@ import numpy as np
 
 from sentpick.core.arrays import Array, best_first, starts_of
 from sentpick.features.units.words import WordKind
+from sentpick.learners.coverage.objective import EARLY
 from sentpick.learners.coverage.prediction import BatchPrediction
 from sentpick.learners.coverage.selection import BatchSelection
 from sentpick.learners.coverage.texts import has_kind
 
 _N_WORDS = 4
-_OPENING_WORDS = 30
+_OPENING_WORDS, _OPENING_SENTENCES = 30, 3
 _TELLING_CHANCE, _TELLING_GAIN, _TELLING_CUE, _TELLING_LIFT = 0.05, 0.2, 0.05, 1.5
 
 
@@ -32,6 +33,7 @@ class Explanation:
         sentence, (own, forms) = self.first_sentence + index, self._words(index)
         chances = selection.added[own]
         is_content = self.texts.is_content[self.texts.words.unit[own]]
+        is_content &= np.array([len(form) > 1 or not form.isascii() for form in forms], bool)
         whole = "an answer" if self.prediction.relevance else "a person's summary"
         reasons = [
             *self._query_terms(own, forms),
@@ -46,9 +48,9 @@ class Explanation:
                     forms[at].lower(), f"Adds “{forms[at]}” ({chances[at]:.0%} likely){why}."
                 )
         reasons += named.values()
-        reasons += [
-            sign for sign, gains in selection.signs.items() if gains[sentence] > _TELLING_GAIN
-        ]
+        signs = [sign for sign, gains in selection.signs.items() if gains[sentence] > _TELLING_GAIN]
+        is_early = index < max(_OPENING_SENTENCES, len(self._starts) / 4)
+        reasons += [sign for sign in signs if is_early or sign != EARLY]
         if sentence + 1 in selection.chosen and selection.dangling[sentence + 1]:
             reasons.append("The next sentence refers back to it.")
         return reasons
