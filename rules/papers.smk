@@ -1,6 +1,6 @@
 """The papers' numbers and claims, and what the run has to report."""
 
-from sentpick.workflow.report.papers import Papers
+from sentpick.workflow.papers import Papers
 from sentpick.workflow.reporting import Reporting
 
 try:

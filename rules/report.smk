@@ -3,7 +3,7 @@
 from functools import cache
 
 from sentpick.methods import FEATURE_SETS
-from sentpick.workflow.report.provenance import public_settings
+from sentpick.workflow.report.run_details import public_settings
 from sentpick.workflow.reporting import describe
 
 PUBLIC_CONFIG = public_settings(
@@ -89,7 +89,8 @@ rule judge_claims:
     input:
         **JUDGED.files,
     output:
-        tables=[*reporting.tables("claims"), "<results>/tables/forest.tsv"],
+        tables=reporting.tables("claims"),
+        forest="<results>/tables/forest.tsv",
     log:
         "<logs>/judge_claims.log",
     benchmark:
@@ -97,7 +98,7 @@ rule judge_claims:
     conda:
         ENVIRONMENT
     params:
-        **job("tabulate", lambda wildcards: JUDGED.settings),
+        **job("judge_claims", lambda wildcards: JUDGED.settings),
     resources:
         mem_mb=scaled(500, 20),
         runtime=scaled(5, 0.05),
@@ -136,7 +137,7 @@ rule draw_figures:
     input:
         **DRAWN.files,
         tables=[
-            "<results>/tables/forest.tsv",
+            rules.judge_claims.output.forest,
             *(path for path in reporting.study_tables() if path.endswith(".tsv")),
         ],
     output:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sentpick.workflow.job import current_job
-from sentpick.workflow.report.drift import check_published
+from sentpick.workflow.publishing.drift import check_published
 
 with current_job() as job:
     check_published(job.input["files"], Path(job.settings["folder"]))

@@ -3,18 +3,18 @@
 from pathlib import Path
 
 from sentpick.workflow.job import current_job
-from sentpick.workflow.report import sensitivity
 from sentpick.workflow.report.canvas import save_figure
 from sentpick.workflow.report.figures import specification_curves
 from sentpick.workflow.report.formats import write_table
 from sentpick.workflow.report.results import Results
 from sentpick.workflow.report.tables import write_rows
+from sentpick.workflow.verdicts import variants
 
 with current_job() as job:
     results = Results.of_job(job.input, job.settings)
-    verdicts = sensitivity.variant_verdicts(results, job.settings["studies"])
-    write_rows(job.output["table"], verdicts[sensitivity.COLUMNS])
-    agreement = sensitivity.agreement_table(verdicts)
+    verdicts = variants.variant_verdicts(results, job.settings["studies"])
+    write_rows(job.output["table"], verdicts[variants.COLUMNS])
+    agreement = variants.agreement_table(verdicts)
     for path in job.output["agreement"]:
         write_table(Path(path), agreement)
     paths = {Path(path).stem: Path(path) for path in job.output["figures"]}

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from sentpick.workflow.job import current_job
-from sentpick.workflow.report.publication import publish
-from sentpick.workflow.report.published_pages import write_pages
+from sentpick.workflow.publishing.copies import publish
+from sentpick.workflow.publishing.pages import write_pages
 
 with current_job() as job:
     folder, page, readme = (Path(job.settings[key]) for key in ("folder", "page", "readme"))

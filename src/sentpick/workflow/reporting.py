@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from sentpick.core.examples import Task
 from sentpick.methods import CONTROLS, DEFAULT_FEATURE_SET
 from sentpick.workflow.cells import Cell, slug
+from sentpick.workflow.papers import Papers
 from sentpick.workflow.plan import Plan
-from sentpick.workflow.report.papers import Papers
 from sentpick.workflow.sensitivity import Sensitivity
 
 _CELL_FIELDS = ("corpus", "study", "method", "features", "rate", "kind", "without")

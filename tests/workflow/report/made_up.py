@@ -3,6 +3,7 @@
 import json
 import tempfile
 import zlib
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -10,21 +11,23 @@ import yaml
 
 from sentpick.features import muse, pos
 from sentpick.workflow.files.tsv import write_tsv
+from sentpick.workflow.papers import Papers
 from sentpick.workflow.plan import Plan
+from sentpick.workflow.report import catalog
 from sentpick.workflow.report.canvas import save_figure
-from sentpick.workflow.report.catalog import TABLES
 from sentpick.workflow.report.figures import tiles
 from sentpick.workflow.report.page import report_page
-from sentpick.workflow.report.papers import Papers
-from sentpick.workflow.report.provenance import public_settings
 from sentpick.workflow.report.results import Results
+from sentpick.workflow.report.run_details import public_settings
 from sentpick.workflow.report.tables import read_rows, write_rows
 from sentpick.workflow.reporting import Reporting, describe
+from sentpick.workflow.verdicts.judging import claim_table, forest_table
 
 CLONE = Path(__file__).parents[3]
 CLAIMS_FILE = CLONE / "config/claims.yaml"
 PAPERS = Papers.load(CLAIMS_FILE)
 CONFIG = yaml.safe_load((CLONE / "config/config.yaml").read_bytes())
+TABLES = catalog.TABLES | {"claims": claim_table, "forest": forest_table}
 FEATURES = [*muse.COLUMNS, *pos.COLUMNS]
 _FOLDER = tempfile.TemporaryDirectory()
 
@@ -178,3 +181,24 @@ def page_of(folder, results, figures=(), samples=None, tables=None, **config):
         signatures=["rouge"],
         config=public_settings(CONFIG | config),
     )
+
+
+@cache
+def open_results():
+    """Invented scores for a run with every kind of corpus that the open run has."""
+    corpora = [
+        {"name": "news", "ablations": ["pairs"]},
+        {"name": "aclsum", "studies": ["hirao"]},
+        {"name": "multiling2015", "studies": ["dlikman"], "train_on": "news"},
+        {"name": "kyoto"},
+        {"name": "vcsum", "studies": []},
+        {"name": "xquad_zh", "studies": ["queries"], "words": 80},
+        {"name": "opinosis", "studies": ["merging"]},
+    ]
+    pool = [{"corpus": "aclsum"}, {"corpus": "kyoto"}]
+    return invented(planned(corpora=corpora, pool=pool, baselines=["oracle", "sumy_luhn"]))
+
+
+@cache
+def open_tables():
+    return {name: build(open_results()) for name, build in TABLES.items()}

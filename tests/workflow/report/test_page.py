@@ -13,6 +13,8 @@ from tests.workflow.report.made_up import (
     cell,
     draws,
     extractors,
+    open_results,
+    open_tables,
     page_of,
     run,
     written,
@@ -66,9 +68,9 @@ def test_a_run_of_one_method_or_none_says_what_its_claims_need(tmp_path, cells):
     assert page.count('id="hirao"') + page.count('id="dlikman"') == len(cells)
 
 
-def test_the_headline_of_a_large_run_is_short(tmp_path, open_tables):
-    claims = written(tmp_path, {"claims": open_tables["claims"]})["claims"]
-    lines = headline(open_tables["best"].panels, claims).splitlines()
+def test_the_headline_of_a_large_run_is_short(tmp_path):
+    claims = written(tmp_path, {"claims": open_tables()["claims"]})["claims"]
+    lines = headline(open_tables()["best"].panels, claims).splitlines()
     assert len(lines) <= 25
     assert max(map(len, lines)) <= 100
     assert lines[1].split()[:2] == ["News", "ROUGE-1"]
@@ -76,7 +78,7 @@ def test_the_headline_of_a_large_run_is_short(tmp_path, open_tables):
 
 
 @pytest.fixture(scope="module")
-def browsed(tmp_path_factory, open_results, open_tables):
+def browsed(tmp_path_factory):
     program = next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
     if not program:
         pytest.skip("Chromium is not on the PATH")
@@ -84,7 +86,7 @@ def browsed(tmp_path_factory, open_results, open_tables):
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=program, args=["--disable-gpu"])
         page = browser.new_page(offline=True, viewport={"width": 390, "height": 800})
-        page.set_content(page_of(folder, open_results, FIGURES, tables=open_tables))
+        page.set_content(page_of(folder, open_results(), FIGURES, tables=open_tables()))
         yield page
 
 

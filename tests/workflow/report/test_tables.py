@@ -12,7 +12,7 @@ from sentpick.workflow.files.tsv import read_tsv
 from sentpick.workflow.report import formats
 from sentpick.workflow.report.catalog import TABLES
 from sentpick.workflow.report.tables import Panel, ResultTable
-from tests.workflow.report.made_up import cell, corpus, extractors, run, selection
+from tests.workflow.report.made_up import cell, corpus, extractors, open_tables, run, selection
 
 AWKWARD = "[a]|b *c* _d_ <i>e</i> [f](g) `h` &amp; \\ ~~j~~ $k$ 10% #{^} 仏教"
 
@@ -22,7 +22,7 @@ def rows(name, results, *columns):
 
 
 def test_planning_a_run_does_not_import_pandas():
-    code = "import sys, sentpick.workflow.reporting, sentpick.workflow.report.provenance\n"
+    code = "import sys, sentpick.workflow.reporting, sentpick.workflow.report.run_details\n"
     subprocess.run([sys.executable, "-c", code + "assert 'pandas' not in sys.modules"], check=True)
 
 
@@ -181,9 +181,9 @@ def test_markdown_shows_a_users_text_as_it_is():
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="TeX is not installed")
-def test_each_latex_file_is_one_labelled_table_that_compiles_and_fits(tmp_path, open_tables):
+def test_each_latex_file_is_one_labelled_table_that_compiles_and_fits(tmp_path):
     awkward = ResultTable(AWKWARD, AWKWARD, None, [Panel(AWKWARD, [AWKWARD], [[AWKWARD]] * 2)])
-    tables = {name: t for name, t in (open_tables | {"awkward": awkward}).items() if t.panels}
+    tables = {name: t for name, t in (open_tables() | {"awkward": awkward}).items() if t.panels}
     body = ""
     for name, table in tables.items():
         text = formats.latex(table, name)

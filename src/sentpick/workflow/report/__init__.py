@@ -1,1 +1,0 @@
-"""From per-document scores to tables, verdicts, figures and the report."""

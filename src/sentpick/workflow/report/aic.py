@@ -23,7 +23,8 @@ _WORDS = muse.COLUMNS | pos.COLUMNS | {"": "(all features)"}
 
 
 def path_table(results: Results) -> ResultTable:
-    paper, found = results.papers.dlikman, []
+    paper = results.papers.dlikman
+    found: list[tuple] = []
     for corpus, selection in results.selections.items():
         found.append((corpus, 0, "", "start", selection["start_aic"]))
         steps = enumerate(selection["path"], 1)
@@ -91,5 +92,5 @@ def selected_score_table(results: Results) -> ResultTable:
 
 
 def _described(results: Results, rows: pd.DataFrame) -> pd.DataFrame:
-    words = each(lambda feature: _WORDS.get(feature, feature), rows.feature)
+    words = rows.feature.map(_WORDS).fillna(rows.feature)
     return rows.assign(words=words).merge(results.corpora, how="left", on="corpus")

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib import font_manager
@@ -97,14 +97,15 @@ def _drawn(tiles: Sequence[Tile]) -> tuple[Figure, list[tuple[Axes, Bbox]]]:
         axes = figure.add_axes((inches.bounds / figure.get_size_inches()[[0, 1, 0, 1]]).tolist())
         axes.set_yticks(range(len(tile.labels)), tile.labels)
         axes.set_ylim(len(tile.labels) - 0.4, -0.6)
-        place = {"xycoords": "axes fraction", "textcoords": "offset points", "va": "bottom"}
-        axes.annotate("\n".join(titles[at]), (0, 1), (4 - 72 * left, 5), weight="bold", **place)
+        start = (0.05 - left) / inches.width  # a title that is given its place is not measured
+        axes.set_title("\n".join(titles[at]), x=start, y=1, ha="left", size=8.5, weight="bold")
+        axes.xaxis.set_label_coords(1, (0.22 - tile.below) / tile.height)
         tile.draw(axes)
         places.append((axes, Bbox.from_bounds(x, y, _WIDTH, heights[at])))
     return figure, places
 
 
-def _svg(figure: Figure, salt: str, **options: object) -> str:
+def _svg(figure: Figure, salt: str, **options: Any) -> str:
     stream = io.StringIO()
     with matplotlib.rc_context({"svg.hashsalt": salt}):
         figure.savefig(stream, format="svg", metadata={"Date": None, "Creator": None}, **options)

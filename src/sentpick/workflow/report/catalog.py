@@ -1,11 +1,9 @@
-"""Every table of a run, by the name of its files."""
+"""The tables of scores and experiments, by the name of its files."""
 
-from sentpick.workflow.report import aic, dlikman, genres, hirao, margins, results, verdicts
+from sentpick.workflow.report import aic, dlikman, genres, hirao, margins, results
 
 TABLES = {
     "scores": results.score_table,
-    "claims": verdicts.claim_table,
-    "forest": verdicts.forest_table,
     "best": margins.best_table,
     "accuracy": hirao.accuracy_table,
     "hirao_table1": hirao.size_table,

@@ -3,15 +3,16 @@
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
+from sentpick.workflow.papers import Claim, Papers
 from sentpick.workflow.report import aic, genres, names
 from sentpick.workflow.report.canvas import COLOURS, ROW, Tile, shortened
 from sentpick.workflow.report.overview import HOLDS, NOT_SIGNIFICANT, POOLED, REVERSED
-from sentpick.workflow.report.papers import Claim, Papers
 from sentpick.workflow.report.results import Results
 from sentpick.workflow.report.tables import DIFFERENCE, EFFECT, ESTIMATE, each
 
@@ -49,7 +50,7 @@ def specification_curves(papers: Papers, claim: Claim, verdicts: pd.DataFrame) -
     choices = pd.DataFrame(pairs, rows.index)
     choices = choices.loc[:, choices.nunique() > 1]
     choices = pd.get_dummies(choices, prefix_sep=": ") if choices.size else choices
-    labels = [name.replace("_", " ") for name in choices]
+    labels = [name.replace("_", " ").replace("ga:", "GA:") for name in choices]
     unit, height = _UNITS[papers.kinds[claim.test.kind].unit], ROW * 0.8 * max(len(labels), 1)
     for corpus, part in sorted(rows.groupby("corpus", sort=False), key=lambda g: g[0] != POOLED):
         title = f"{claim.statement}: {names.corpus_name(corpus)}"
@@ -75,7 +76,12 @@ def _curve(rows: pd.DataFrame, choices: pd.DataFrame, unit: str, axes: Axes) -> 
         above.plot(
             part.x, part.effect, _MARKERS[verdict], color=colour, markersize=3.5, label=verdict
         )
-    spacing = {"handlelength": 1.2, "handletextpad": 0.3, "columnspacing": 0.8, "frameon": False}
+    spacing: Any = {
+        "handlelength": 1.2,
+        "handletextpad": 0.3,
+        "columnspacing": 0.8,
+        "frameon": False,
+    }
     handles = above.get_legend_handles_labels()
     axes.legend(*handles, loc="upper right", bbox_to_anchor=(1.05, 0), ncols=4, **spacing)
 
@@ -134,11 +140,11 @@ def _forests(papers: Papers, forest: pd.DataFrame) -> Iterator[Tile]:
 
 def _coefficients(results: Results) -> Iterator[Tile]:
     rows = aic.coefficients(results).query("feature != '(intercept)'")
-    rows = rows.assign(label=each(partial(textwrap.fill, width=33), rows.words), colour="blue")
+    rows = rows.assign(label=each(partial(textwrap.fill, width=28), rows.words), colour="blue")
     for title, part in rows.groupby("title", sort=False):
         clearest = part.sort_values("p", kind="stable").head(_N_COEFFICIENTS)
         ordered = clearest.sort_values("estimate", ascending=False)
-        yield _dots(ordered, title, aic.COEFFICIENT, "Coefficient, with 95% interval", 1.7 * ROW)
+        yield _dots(ordered, title, aic.COEFFICIENT, "Coefficient, with 95% interval", 2.3 * ROW)
 
 
 def _heat_maps(results: Results) -> Iterator[Tile]:

@@ -83,7 +83,8 @@ def latex(table: ResultTable, name: str) -> str:
     if not table.panels:
         return f"% {NOTHING}\n"
     widths, n_labels = _column_widths(table.panels), max(p.n_labels for p in table.panels)
-    body, height = [], 0
+    body: list[str] = []
+    height = 0
     for panel in table.panels:
         body += [r"\midrule"] if body else [r"\toprule"]
         if panel.title:

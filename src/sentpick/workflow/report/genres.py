@@ -5,8 +5,8 @@ import pandas as pd
 
 from sentpick.evaluation.significance import crossed_t
 from sentpick.features import hirao
+from sentpick.workflow.papers import HiraoPaper
 from sentpick.workflow.report import names
-from sentpick.workflow.report.papers import HiraoPaper
 from sentpick.workflow.report.results import PLACE, Results
 from sentpick.workflow.report.tables import ResultTable, each, grid, listing, numbers
 

@@ -5,8 +5,8 @@ from itertools import combinations
 import pandas as pd
 
 from sentpick.evaluation.significance import tukey
+from sentpick.workflow.papers import HiraoPaper
 from sentpick.workflow.report import names
-from sentpick.workflow.report.papers import HiraoPaper
 from sentpick.workflow.report.results import ALL_GENRES, PLACE, Results, with_all_genres
 from sentpick.workflow.report.tables import (
     ESTIMATE,

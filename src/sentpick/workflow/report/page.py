@@ -8,7 +8,7 @@ import jinja2
 import pandas as pd
 import yaml
 
-from sentpick.workflow.report import names, overview, provenance
+from sentpick.workflow.report import names, overview, run_details
 from sentpick.workflow.report.catalog import TABLES
 from sentpick.workflow.report.results import Results
 from sentpick.workflow.report.tables import Panel
@@ -39,7 +39,7 @@ def report_page(
         papers=results.papers,
         corpora=results.corpora.to_dict("records"),
         tables={
-            name: table | {"panels": [Panel(*panel) for panel in table["panels"]]}
+            name: {**table, "panels": [Panel(*panel) for panel in table["panels"]]}
             for name, table in {**tables, **made}.items()
             if table["panels"]
         },
@@ -53,7 +53,7 @@ def report_page(
         style=(_TEMPLATES / "report_page.css").read_text(encoding="utf-8"),
         names=names,
         overview=overview,
-        provenance=provenance,
+        run_details=run_details,
     )
 
 
@@ -65,7 +65,7 @@ def _tools(results: Results, analyser: str) -> Panel:
             ", ".join(results.papers.stand_ins.get(corpus.corpus, {}).values()) or names.MISSING,
             f"{corpus.length} words" if corpus.length else "that of each document's references",
             corpus.language,
-            *provenance.tools_of(corpus.language, analyser),
+            *run_details.tools_of(corpus.language, analyser),
         ]
         for corpus in results.corpora.itertuples()
     ]

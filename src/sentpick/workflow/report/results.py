@@ -11,8 +11,8 @@ from sentpick.core.storage import read_json
 from sentpick.evaluation.intervals import bootstrap_interval
 from sentpick.evaluation.significance import DECIMALS, paired_t
 from sentpick.workflow.files.tsv import read_tsv
+from sentpick.workflow.papers import Papers
 from sentpick.workflow.report import names
-from sentpick.workflow.report.papers import Papers
 from sentpick.workflow.report.tables import DIFFERENCE, ESTIMATE, ResultTable, each
 
 ALL_GENRES = "all"

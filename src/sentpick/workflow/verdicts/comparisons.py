@@ -8,9 +8,9 @@ import pandas as pd
 
 from sentpick.evaluation import significance
 from sentpick.evaluation.significance import Effect
+from sentpick.workflow.papers import Claim, ClaimTest, Papers
 from sentpick.workflow.report import names
 from sentpick.workflow.report.genres import PAIR, effective, published_grid
-from sentpick.workflow.report.papers import Claim, ClaimTest, Papers
 from sentpick.workflow.report.results import Results
 
 METRIC_OF = {"hirao": "accuracy", "dlikman": "rouge1_f"}

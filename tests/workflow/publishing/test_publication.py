@@ -3,11 +3,11 @@ import re
 import pytest
 
 from sentpick.core.errors import InputError
-from sentpick.workflow.report.drift import check_published, drift
+from sentpick.workflow.publishing.copies import publish
+from sentpick.workflow.publishing.drift import check_published, drift
+from sentpick.workflow.publishing.pages import with_results, write_pages
 from sentpick.workflow.report.formats import write_table
-from sentpick.workflow.report.publication import publish
-from sentpick.workflow.report.published_pages import with_results, write_pages
-from tests.workflow.report.made_up import CLONE, CONFIG, PAPERS
+from tests.workflow.report.made_up import CLONE, CONFIG, PAPERS, open_tables
 
 SCORES = (
     "method\trate\tvalue\tn\tsignature\n"
@@ -69,11 +69,11 @@ def test_a_file_on_one_side_is_drift(files, folder):
     ]
 
 
-def test_publishing_fills_the_readme_between_its_markers(tmp_path, open_tables):
-    files = [tmp_path / "tables" / f"{n}.{kind}" for n in open_tables for kind in ("tsv", "md")]
+def test_publishing_fills_the_readme_between_its_markers(tmp_path):
+    files = [tmp_path / "tables" / f"{n}.{kind}" for n in open_tables() for kind in ("tsv", "md")]
     files[0].parent.mkdir()
     for path in files:
-        write_table(path, open_tables[path.stem])
+        write_table(path, open_tables()[path.stem])
     publish(files, folder := tmp_path / "published")
     marked = "".join(
         f"<!-- results: {n} -->\nold\n<!-- /results -->\n" for n in ("answers", "margins")
@@ -82,7 +82,7 @@ def test_publishing_fills_the_readme_between_its_markers(tmp_path, open_tables):
     write_pages(folder, tmp_path / "docs/results.md", readme, CONFIG)
 
     text = readme.read_text("utf-8")
-    margins = open_tables["coverage"].rows.query("against == 'best' and metric == 'rouge2_f'")
+    margins = open_tables()["coverage"].rows.query("against == 'best' and metric == 'rouge2_f'")
     assert f"{100 * margins.difference.iloc[0]:+.1f} (".replace("-", "−") in text
     assert all(claim.statement in text for claim in PAPERS.claims)
     assert text.startswith("Before.\n") and text.endswith("After.\n") and "\nold\n" not in text

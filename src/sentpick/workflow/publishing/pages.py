@@ -10,9 +10,9 @@ import jinja2
 
 from sentpick.core.errors import InputError
 from sentpick.core.storage import write_text
-from sentpick.workflow.report import names, overview, provenance
+from sentpick.workflow.publishing.copies import published_files
+from sentpick.workflow.report import names, overview, run_details
 from sentpick.workflow.report.formats import NOTHING, markdown_panels
-from sentpick.workflow.report.publication import published_files
 from sentpick.workflow.report.tables import read_rows
 
 _MARKED = re.compile(r"(<!-- results: (\w+) -->\n).*?(<!-- /results -->)", re.DOTALL)
@@ -22,7 +22,7 @@ def write_pages(folder: Path, page: Path, readme: Path, config: Mapping[str, Any
     files, parts = {path.name: path for path in published_files(folder)}, excerpts(folder)
     write_text(folder / "verdicts.md", parts["verdicts"] + "\n")
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,
@@ -31,7 +31,7 @@ def write_pages(folder: Path, page: Path, readme: Path, config: Mapping[str, Any
     text = environment.get_template("results_page.md.jinja").render(
         config=config,
         names=names,
-        cubist=provenance.cubist_note(config),
+        cubist=run_details.cubist_note(config),
         links={n: Path(os.path.relpath(path, page.parent)).as_posix() for n, path in files.items()},
         parts=parts,
         tables={name: text for name, text in texts.items() if not text.endswith(NOTHING)},

@@ -2,8 +2,8 @@ import pytest
 
 from sentpick.workflow.report.canvas import save_figure
 from sentpick.workflow.report.figures import specification_curves
-from sentpick.workflow.report.sensitivity import agreement_table, variant_verdicts
 from sentpick.workflow.sensitivity import Sensitivity
+from sentpick.workflow.verdicts.variants import agreement_table, variant_verdicts
 from tests.workflow.report.made_up import PAPERS, cell, planned, run
 
 CART = {"ties=position,ga=stopped": 0.45, "ties=random,ga=stopped": 0.3, "ties=random,ga=late": 0.3}

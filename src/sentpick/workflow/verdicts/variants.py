@@ -10,7 +10,7 @@ from sentpick.workflow.report import names
 from sentpick.workflow.report.overview import HOLDS, NOT_SIGNIFICANT, REVERSED
 from sentpick.workflow.report.results import Results
 from sentpick.workflow.report.tables import EFFECT, ResultTable, each, listing, percentages
-from sentpick.workflow.report.verdicts import judged
+from sentpick.workflow.verdicts.judging import judged
 
 COLUMNS = ["claim", "corpus", "variant", "verdict", *EFFECT]
 _VERDICTS = [HOLDS, NOT_SIGNIFICANT, REVERSED]

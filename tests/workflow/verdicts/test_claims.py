@@ -2,8 +2,8 @@ import pandas as pd
 import pytest
 
 from sentpick.core.errors import InputError
-from sentpick.workflow.report.papers import ClaimTest, Papers
-from sentpick.workflow.report.verdicts import claim_table, forest_table, judge
+from sentpick.workflow.papers import ClaimTest, Papers
+from sentpick.workflow.verdicts.judging import claim_table, forest_table, judge
 from tests.workflow.report.made_up import (
     CLAIMS_FILE,
     FEATURES,

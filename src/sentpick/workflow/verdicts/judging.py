@@ -6,12 +6,13 @@ from typing import Any
 import pandas as pd
 
 from sentpick.evaluation.significance import Effect, holm, random_effects
-from sentpick.workflow.report import caveats, names, overview
-from sentpick.workflow.report.claims import compared_cells, comparisons
+from sentpick.workflow.papers import Claim, ClaimTest
+from sentpick.workflow.report import names, overview
 from sentpick.workflow.report.overview import HOLDS, NOT_SIGNIFICANT, POOLED, REVERSED
-from sentpick.workflow.report.papers import Claim, ClaimTest
 from sentpick.workflow.report.results import Results
 from sentpick.workflow.report.tables import EFFECT, ResultTable
+from sentpick.workflow.verdicts import caveats
+from sentpick.workflow.verdicts.comparisons import compared_cells, comparisons
 
 SMALLER, TOO_FEW = "smaller than the paper's effect", "too small a sample to say"
 _COLUMNS = [

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sentpick.core.errors import InputError
 from sentpick.workflow.files.tsv import read_tsv
-from sentpick.workflow.report.publication import published_files, published_places
+from sentpick.workflow.publishing.copies import published_files, published_places
 
 #: How far a number may move, as a share of its scale: 1 for ROUGE, and 100 for accuracy. This is
 #: half of the last digit that any table shows.

@@ -4,11 +4,11 @@ import pandas as pd
 
 from sentpick.evaluation.significance import ALPHA
 from sentpick.methods import CONTROLS
+from sentpick.workflow.papers import Claim
 from sentpick.workflow.report import names
-from sentpick.workflow.report.claims import METRIC_OF, compared_cells
-from sentpick.workflow.report.papers import Claim
 from sentpick.workflow.report.results import Results
 from sentpick.workflow.report.tables import each
+from sentpick.workflow.verdicts.comparisons import METRIC_OF, compared_cells
 
 #: By the metric that gives the share of the documents on which it happened.
 _DEGENERATE = {
