@@ -38,8 +38,8 @@ def write_pages(folder: Path, page: Path, readme: Path, config: Mapping[str, Any
     )
     page.parent.mkdir(parents=True, exist_ok=True)
     write_text(page, text)
-    if readme.is_file() and _MARKED.search(before := readme.read_text("utf-8", "replace")):
-        write_text(readme, with_results(before, folder))
+    if readme.is_file() and b"<!-- results: " in readme.read_bytes():
+        write_text(readme, with_results(readme.read_text("utf-8"), folder))
 
 
 def with_results(text: str, folder: Path) -> str:

@@ -267,7 +267,9 @@ def _contest(
         better.assign(column="Margin", text=intervals(better, "", DIFFERENCE), value=float("nan")),
     ]
     labels = {"Corpus": "corpus_name", "Language": "language"}
-    labels |= {"Trained": "trained"} if rows.trained.nunique() > 1 else {}
+    if rows.trained.nunique() > 1:
+        labels["Trained"] = "trained"
+        note += " Coverage is trained here, on the corpus's other documents, or only elsewhere."
     columns = ["method", "coverage", "other", *PAIRED, "n", "metric", "language", "trained"]
     return ResultTable(
         title,

@@ -81,12 +81,9 @@ def headline(best: list[Panel], claims: pd.DataFrame) -> str:
     """The best methods and the claims' answers, as plain text for the end of a run."""
     rows = claims.groupby("claim", sort=False).tail(1)
     has_caveats = each(lambda caveats: " *" * bool(caveats), rows.caveats)
-    found = (
-        [["Claim", "Answer"], *zip(rows.statement, rows.answer + has_caveats, strict=True)]
-        if len(rows)
-        else []
-    )
-    below = _aligned(found) + ["* The report has a caveat."] * bool((has_caveats != "").any())
+    found = list(zip(rows.statement, rows.answer + has_caveats, strict=True))
+    below = _aligned([("Claim", "Answer"), *found]) if found else []
+    below += ["* The report has a caveat."] * any(has_caveats)
     lines = []
     for panel in best:
         table = pd.DataFrame([panel.header, *panel.rows], columns=panel.header)
@@ -119,6 +116,6 @@ def _figures(claims: pd.DataFrame) -> dict[str, pd.Series]:
         "Effect": intervals(claims, claims.unit, EFFECT),
         "Paper's": numbers(claims.paper_effect, claims.unit),
     }
-    return figures | (
-        {"Variants that agree": percentages(claims.agreement)} if "agreement" in claims else {}
-    )
+    if "agreement" in claims:
+        figures["Variants that agree"] = percentages(claims.agreement)
+    return figures
