@@ -1,5 +1,6 @@
 from itertools import permutations
 
+import pandas as pd
 import pytest
 
 import sentpick
@@ -59,3 +60,8 @@ def test_merging_needs_a_list_and_one_query():
         sentpick.merge(TEXTS[0])
     with pytest.raises(InputError, match="different queries"):
         sentpick.merge([{"text": text, "query": text} for text in TEXTS])
+
+
+def test_a_dataframe_with_its_own_column_names_is_merged():
+    merged = sentpick.merge(pd.DataFrame({"passage": TEXTS}), columns={"text": "passage"})
+    assert merged.summary == sentpick.merge(TEXTS).summary

@@ -4,12 +4,14 @@ import pytest
 
 import sentpick
 from sentpick import InputError
-from tests.api.cases import HARBOUR, LEAD, check_invariants, write_jsonl
+from sentpick.api.model_files import shipped_model
+from tests.api.cases import HARBOUR, JAPANESE, LEAD, check_invariants, write_jsonl
 from tests.api.test_sections import markdown
 from tests.invented import records, write
 
 TEXT = HARBOUR.read_text(encoding="utf-8")
 COST, LIBRARY = "What will the project cost?", "Where are the drawings on show?"
+GENERAL = "What is this about?"
 
 
 def test_each_line_has_its_own_query_unless_one_is_given(cli):
@@ -54,9 +56,27 @@ def test_a_corpus_with_queries_is_trained_and_scored_on_them(tmp_path):
     sentpick.train(asked, from_scratch=True).save(tmp_path / "a.model")
     trained = sentpick.load(tmp_path / "a.model")
     assert trained.summarize(TEXT, query=COST).summary
-    with pytest.raises(InputError, match="only to answer queries"):
-        trained.summarize(TEXT)
-    with pytest.raises(InputError, match="has queries: this lm model cannot answer"):
+    assert trained.summarize(TEXT).summary == trained.summarize(TEXT, query=GENERAL).summary != ""
+    with pytest.raises(InputError, match=r"this lm model cannot answer.*--column query="):
         sentpick.train(asked, method="lm")
-    with pytest.raises(InputError, match="cannot answer"):
+    with pytest.raises(InputError, match=r"cannot answer.*--column query="):
         sentpick.evaluate(asked, model=LEAD)
+    assert sentpick.evaluate(asked, model=LEAD, columns={"query": ""}).n_documents == len(asked)
+
+
+@pytest.mark.parametrize("query", [None, GENERAL])
+def test_a_model_that_knows_only_queries_needs_one_with_a_subject(query):
+    model = sentpick.train(records(2), from_scratch=True).model
+    model.ranker.modes = {"query": shipped_model("en").ranker.modes["query"]}
+    only_answers = sentpick.Summarizer(model)
+    assert "£38 million" in only_answers.summarize(TEXT, query=COST).summary
+    with pytest.raises(InputError, match="only to answer queries"):
+        only_answers.summarize(TEXT, query=query)
+    with pytest.raises(InputError, match="only to answer queries"):
+        sentpick.evaluate([{"text": TEXT, "summary": COST, "query": query}], model=only_answers)
+
+
+@pytest.mark.parametrize("query", [GENERAL, "要約"])
+def test_a_general_query_in_one_sources_language_is_so_for_all(query):
+    sources = [HARBOUR, JAPANESE]
+    assert sentpick.merge(sources, query=query).summary == sentpick.merge(sources).summary

@@ -111,3 +111,10 @@ def test_a_dataframe_and_a_file_with_their_own_columns_agree(cli):
     (report,) = cli("evaluate", "a.csv", *options).records
     assert report["scores"] == sentpick.evaluate(frame, columns=columns).to_dict()["scores"]
     assert len(sentpick.train(frame, columns=columns, method="lead").model.digests) == 3
+
+
+def test_a_system_may_be_a_series_or_a_lone_dataframe():
+    corpus = [{"id": n, "text": "It rains. It is cold.", "summary": "It rains."} for n in (1, 2)]
+    written = pd.Series({1: "It rains.", 2: None}, name="summary").rename_axis("id")
+    for systems in (written, written.reset_index(), {"system": written}):
+        assert sentpick.evaluate(corpus, systems=systems).scores["system"]["rouge1_f"].value == 0.5

@@ -3,6 +3,7 @@ import math
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -34,7 +35,14 @@ def test_the_joined_summary_is_never_over(name, limit, merged):
         assert 0 < count(summary.summary) <= limit
 
 
-@pytest.mark.parametrize("tokenize", [str.split, lambda text: {"input_ids": text.split()}])
+@pytest.mark.parametrize(
+    "tokenize",
+    [
+        str.split,
+        lambda text: {"input_ids": text.split()},
+        lambda text: {"input_ids": np.array([text.split()])},
+    ],
+)
 def test_a_function_may_give_the_tokens_themselves(tokenize):
     expected = sentpick.summarize(TEXT, tokens=50, tokenizer=COUNTS["words"])
     assert sentpick.summarize(TEXT, tokens=50, tokenizer=tokenize) == expected
@@ -61,3 +69,16 @@ def test_a_tokenizer_file_counts_without_its_padding_or_truncation(cli):
     for name in ("tokenizer.json", "."):
         result = cli("summarize", HARBOUR, "--tokens", 70, "--tokenizer", name)
         assert 50 < len(re.findall(r"\w+|[^\w\s]+", result.out)) <= 70, result.err
+
+
+@pytest.mark.parametrize("refused", ["<|end|>", "late.\nGulls"])
+def test_a_text_that_the_tokenizer_refuses_does_not_end_a_batch(refused):
+    def tokenize(text):
+        if refused in text:
+            raise ValueError("a special token\nand advice")
+        return text.split()
+
+    texts = ["It rains.", "The ferry is late. Gulls <|end|> circle.", "It snows."]
+    first, error, last = sentpick.summarize_many(texts, tokens=30, tokenizer=tokenize)
+    assert (first.summary, last.summary) == (texts[0], texts[2])
+    assert str(error) == "text-2: the tokenizer refused the text (a special token)"

@@ -44,6 +44,7 @@ class SharedBudget:
         )
         if len(sources) > 1:
             self._drop_repeats()
+            self._agree_on_query()
         self.limit = length.limit(
             sum(len(source.keys) - source.keys.count("") for source in sources),
             sum(len(source.eligible) for source in sources),
@@ -113,6 +114,12 @@ class SharedBudget:
             for place in source.eligible + (source.reserves() if self.stand_ins else [])
         )
         return self.length.nothing_fits(min(costs))
+
+    def _agree_on_query(self) -> None:
+        """A query that only asks for a summary in one source's language does so for them all."""
+        if not all(source.tables.get("query") for source in self.sources):
+            for source in self.sources:
+                source.tables = {**source.tables, "query": {}}
 
     def _drop_repeats(self) -> None:
         """A sentence that several sources have competes in the one that has it earliest."""

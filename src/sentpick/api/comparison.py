@@ -8,7 +8,7 @@ from sentpick.api.batches import batches
 from sentpick.api.candidates import RankerNeeds
 from sentpick.api.length import Length
 from sentpick.api.options import Options
-from sentpick.api.pipeline import Draft, rank_drafts
+from sentpick.api.pipeline import Draft, check_summarizes, rank_drafts
 from sentpick.core.document import Document
 from sentpick.core.examples import Example, Task
 from sentpick.core.parsed import Parsed
@@ -77,6 +77,9 @@ class Comparison:
         self, model: Model, analysed: Sequence[tuple[Parsed, Example]], drafts: Sequence[Draft]
     ) -> list[Metrics]:
         documents, examples = zip(*analysed, strict=True)
+        for parsed, example in analysed:
+            if not example.query:
+                check_summarizes(model, f"document {parsed.document.id!r}")
         if not drafts:
             return self.scorer.score_ranker(model.ranker, examples, documents)
         scores = [

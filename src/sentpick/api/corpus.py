@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from numbers import Integral
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -25,7 +26,7 @@ from sentpick.methods import CLASSIFIERS, REGRESSORS
 #: A path, a DataFrame, or the documents themselves.
 CorpusLike: TypeAlias = str | os.PathLike[str] | Source | Iterable[DocumentLike]
 #: Wraps a series of steps, given what they do, in the manner of `tqdm`.
-Progress: TypeAlias = Callable[[Sequence, str], Iterable]
+LoopWrapper: TypeAlias = Callable[[Sequence, str], Iterable]
 
 BUNDLED_CORPUS = "aclsum"
 DEFAULT_RATE = 30
@@ -108,7 +109,7 @@ class ReferenceCorpus:
         if labels is not None or not self.has_summaries:
             known = ", ".join(map(repr, self.label_sets)) or "none"
             raise InputError(f"{self.name}: has no label set {name!r}; it has {known}")
-        if not isinstance(rate, int) or not 1 <= rate <= 99:
+        if not isinstance(rate, Integral) or not 1 <= rate <= 99:
             raise InputError(f"rate should be a whole percentage from 1 to 99, not {rate!r}")
         return Task(name, derived=True)
 

@@ -6,10 +6,16 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from sentpick.api.comparison import Comparison, lead_model
-from sentpick.api.corpus import CorpusLike, Progress, ReferenceCorpus, needing_memory, no_progress
+from sentpick.api.corpus import (
+    CorpusLike,
+    LoopWrapper,
+    ReferenceCorpus,
+    needing_memory,
+    no_progress,
+)
 from sentpick.api.languages import corpus_assignment
 from sentpick.api.model_files import shipped_model
-from sentpick.api.pipeline import check_serves
+from sentpick.api.pipeline import check_answers
 from sentpick.api.score_table import LEAD, MODEL, SHIPPED, Assessment
 from sentpick.api.summarize import ModelLike, as_summarizer
 from sentpick.core.document import Document
@@ -18,6 +24,7 @@ from sentpick.core.examples import Task
 from sentpick.core.folds import Entry
 from sentpick.corpora.systems import matched, read_system, system_of
 from sentpick.corpora.user_tables.frames import frame_records, is_frame
+from sentpick.corpora.user_tables.records import Record
 from sentpick.evaluation.scoring import Scorer, unseen
 
 #: Files of summaries; or by each system's name a file, a DataFrame, or a dict from id to summary.
@@ -37,7 +44,7 @@ def evaluate(
     words: int | None = None,
     sentences: int | None = None,
     language: str | None = None,
-    progress: Progress = no_progress,
+    progress: LoopWrapper = no_progress,
 ) -> Assessment:
     """Score a model, Lead and any other systems on a corpus, with the workflow's scorer.
 
@@ -62,8 +69,8 @@ def evaluate(
     written = _read_systems(systems, columns or {})
     language, warning = corpus_assignment(corpus.documents, language, given, corpus.name)
     tested = given or shipped_model(language)
-    for has_query in {bool(document.query) for document in corpus.documents}:
-        check_serves(tested, has_query, corpus.name)
+    if corpus.has_queries:
+        check_answers(tested, corpus.name)
     keeps_task = given and corpus.supports(given.recipe.task)
     default = tested.recipe.task if keeps_task else corpus.natural_task(tested.recipe.method)
     if written and default.labels is not None:
@@ -101,6 +108,8 @@ def evaluate(
 def _read_systems(systems: Systems, columns: Mapping[str, str]) -> dict[str, Mapping[str, str]]:
     if isinstance(systems, str | os.PathLike):
         systems = [systems]
+    elif hasattr(systems, "ndim"):  # a lone DataFrame or Series
+        systems = {"system": systems}
     if not isinstance(systems, Mapping):
         paths = [os.fspath(path) for path in systems]
         stems = [Path(path.removesuffix(".gz")).stem for path in paths]
@@ -116,9 +125,10 @@ def _read_system(name: str, given: Any, columns: Mapping[str, str]) -> Mapping[s
         return read_system(Path(given), columns=columns)
     if is_frame(given):
         return system_of(frame_records(given, name), columns)
-    if not isinstance(given, Mapping) or not all(isinstance(s, str) for s in given.values()):
+    if not hasattr(given, "items"):  # which a dict and a Series have
         raise InputError(f"{name}: should be a path, a DataFrame or a dict from id to summary")
-    return {str(id): summary for id, summary in given.items()}
+    rows = ({"id": str(id), "summary": summary} for id, summary in given.items())
+    return system_of((Record.of(row, name, f"id {row['id']}") for row in rows), {})
 
 
 def _summarized_by_all(

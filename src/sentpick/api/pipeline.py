@@ -20,6 +20,7 @@ from sentpick.learners.ranker import Ranker
 from sentpick.models.model import Model
 
 MERGED_ID = "merged"
+NO_MEMORY = "too long for the memory that is free"
 
 
 class Placed(NamedTuple):
@@ -59,6 +60,11 @@ class Draft:
             self.budgets = [SharedBudget(candidates, length, stand_ins=not self.query)]
         self._first = sources[0]
 
+    @property
+    def has_subject(self) -> bool:
+        """Whether there is a query, and one that does more than ask for a summary."""
+        return bool(self.budgets[0].sources[0].tables.get("query"))
+
     def summary(self, spent: Sequence[SpentBudget], warning: str | None = None) -> Summary:
         if self.sections:
             extracts = [_extract(self._first, [budget.picks[0] for budget in spent])]
@@ -83,16 +89,12 @@ def summarize_batch(
     """A result for each item, in order. With no `model`, each language gets its shipped one."""
     try:
         return _summarize_together(items, options, model)
-    except MemoryError:
-        pass  # and leave the handler, whose traceback holds the memory
+    except (MemoryError, InputError) as error:
+        # Leave the handler before trying again, since its traceback holds the memory.
+        problem = str(error) if isinstance(error, InputError) else NO_MEMORY
     if len(items) > 1:
         return [summarize_batch([item], options, model)[0] for item in items]
-    return [
-        InputError(f"{item.place}: too long for the memory that is free")
-        if isinstance(item, Placed)
-        else item
-        for item in items
-    ]
+    return [InputError(f"{i.place}: {problem}") if isinstance(i, Placed) else i for i in items]
 
 
 def rank_drafts(
@@ -115,15 +117,22 @@ def merged_document(documents: Sequence[Document], query: str) -> Document:
     return Document(MERGED_ID, "", parts=parts, query=min(queries, default=""))
 
 
-def check_serves(model: Model, has_query: bool, place: str) -> None:
-    """Refuse a query that a model cannot answer, or the lack of one if it can do nothing else."""
-    if has_query and not model.ranker.answers_queries:
+def check_answers(model: Model, place: str | None = None) -> None:
+    """Refuse a model that cannot answer a query. `place` is where that came from, if in a table."""
+    if not model.ranker.answers_queries:
+        problem = f"this {model.recipe.method} model cannot answer a query"
+        remedy = "use the shipped model, or train coverage on a corpus with queries"
+        if place is None:
+            raise InputError(f"{problem}; {remedy}")
+        raise InputError(f"{place}: {problem}; {remedy}, or ignore them with --column query=")
+
+
+def check_summarizes(model: Model, place: str) -> None:
+    """Refuse a model of the workflow that has seen nothing but queries."""
+    if not model.ranker.summarizes:
         raise InputError(
-            f"{place}: this {model.recipe.method} model cannot answer a query; "
-            "use the shipped model, or coverage trained from it or on a corpus with queries"
+            f"{place}: this model has learned only to answer queries; give one that names a subject"
         )
-    if not has_query and not model.ranker.summarizes:
-        raise InputError(f"{place}: this model has learned only to answer queries, so give one")
 
 
 def _summarize_together(
@@ -140,10 +149,7 @@ def _summarize_together(
             document, own, warning = assign_language(
                 item.document, options.language, model, item.place
             )
-            check_serves(own, bool(options.query or document.query), item.place)
-            if options.by_section and document.parts:
-                raise InputError(f"{item.place}: a merged summary has no sections")
-            draft = Draft(document, RankerNeeds.of(own), options)
+            draft = _draft(Placed(document, item.place), own, options)
         except InputError as error:
             results[number] = error
         else:
@@ -154,6 +160,21 @@ def _summarize_together(
         for (number, draft, warning), spent in zip(entries, ranked, strict=True):
             results[number] = draft.summary(spent, warning)
     return [results[number] for number in range(len(items))]
+
+
+def _draft(item: Placed, model: Model, options: Options) -> Draft:
+    document, place = item
+    if document.query:
+        check_answers(model, place)
+    try:
+        if options.by_section and document.parts:
+            raise InputError("a merged summary has no sections")
+        draft = Draft(document, RankerNeeds.of(model), options)
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
+    if not draft.has_subject:
+        check_summarizes(model, place)
+    return draft
 
 
 def _titled(document: Document, section: Section) -> Document:

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
@@ -12,7 +13,7 @@ from sentpick.api.batches import batches
 from sentpick.api.documents import DocumentLike, as_document, documents_in
 from sentpick.api.model_files import save_model
 from sentpick.api.options import Keywords, Options
-from sentpick.api.pipeline import Placed, check_serves, merged_document, summarize_batch
+from sentpick.api.pipeline import Placed, check_answers, merged_document, summarize_batch
 from sentpick.api.result import Summary
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
@@ -49,7 +50,7 @@ class Summarizer:
     ) -> Iterator[Summary | InputError]:
         """As `sentpick.summarize_many`, with this model."""
         checked = self.options(options)
-        if batch_size is not None and not (isinstance(batch_size, int) and batch_size > 0):
+        if batch_size is not None and not (isinstance(batch_size, Integral) and batch_size > 0):
             raise InputError(f"batch_size should be a whole number from 1 up, not {batch_size!r}")
         items = (
             Placed(found, found.id) if isinstance(found, Document) else found
@@ -61,10 +62,16 @@ class Summarizer:
             for result in self._summarize(batch, checked)
         )
 
-    def merge(self, texts: Iterable[DocumentLike], **options: Unpack[Keywords]) -> Summary:
+    def merge(
+        self,
+        texts: Iterable[DocumentLike],
+        *,
+        columns: Mapping[str, str] | None = None,
+        **options: Unpack[Keywords],
+    ) -> Summary:
         """As `sentpick.merge`, with this model."""
         checked, documents = self.options(options), []
-        for found in documents_in(texts, "merge"):
+        for found in documents_in(texts, "merge", columns):
             if isinstance(found, InputError):
                 raise found
             documents.append(found)
@@ -82,7 +89,7 @@ class Summarizer:
         """Check options, and that this model can follow them."""
         options = Options.of(given)
         if options.query and self.model:
-            check_serves(self.model, True, "query")
+            check_answers(self.model)
         return options
 
     def _summarize_one(self, document: Document, options: Options) -> Summary:
@@ -193,18 +200,22 @@ def summarize_many(
 
 
 def merge(
-    texts: Iterable[DocumentLike], *, model: ModelLike = None, **options: Unpack[Keywords]
+    texts: Iterable[DocumentLike],
+    *,
+    model: ModelLike = None,
+    columns: Mapping[str, str] | None = None,
+    **options: Unpack[Keywords],
 ) -> Summary:
     """Make one summary of several texts. Their order does not affect it.
 
-    The parameters are those of `summarize`, and the budget is for the whole.
+    The parameters are those of `summarize_many`, and the budget is for the whole.
 
     Returns
     -------
     Summary
         Each sentence's `source` is its document's id: "text-1" and so on for plain strings.
     """
-    return as_summarizer(model).merge(texts, **options)
+    return as_summarizer(model).merge(texts, columns=columns, **options)
 
 
 def load(path: str | os.PathLike[str]) -> Summarizer:

@@ -32,7 +32,10 @@ class TokenCounter:
         self.separator = max(0, self(f"Yes.{SEPARATOR}No.") - apart)
 
     def __call__(self, text: str) -> int:
-        tokens = self._tokenize(text.encode(errors="replace").decode())  # no lone surrogates
+        try:
+            tokens = self._tokenize(text.encode(errors="replace").decode())  # no lone surrogates
+        except ValueError as error:  # as for a special token in the text
+            raise InputError(f"the tokenizer refused the text ({_first_line(error)})") from error
         if isinstance(tokens, Mapping):  # as a tokenizer of the transformers library gives
             tokens = tokens.get("input_ids")
         if isinstance(tokens, Real):
@@ -41,7 +44,8 @@ class TokenCounter:
             raise InputError(
                 f"tokenizer should return a count or a list of tokens, not {type(tokens).__name__}"
             )
-        return len(tokens)
+        # An array of tokens may be a batch of one.
+        return math.prod(getattr(tokens, "shape", [len(tokens)]))
 
 
 def _load(name: str) -> Any:
@@ -66,8 +70,11 @@ def _read(name: str, file_version: int | None) -> Any:
         return _at_own_length(read(name))
     except Exception as error:  # the library raises no narrower kind
         problem = "not a tokenizer.json" if is_file else "not a file, and not found on the hub"
-        cause = str(error).strip().partition("\n")[0]
-        raise InputError(f"{name}: {problem} ({cause})") from error
+        raise InputError(f"{name}: {problem} ({_first_line(error)})") from error
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
 
 
 def _at_own_length(tokenizer: Any) -> Any:

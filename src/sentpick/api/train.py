@@ -2,13 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from numbers import Integral
 
 from sentpick.api.candidates import RankerNeeds, prose_of, with_sentences
 from sentpick.api.comparison import Comparison, analysed_example, lead_model
-from sentpick.api.corpus import CorpusLike, Progress, ReferenceCorpus, needing_memory, no_progress
+from sentpick.api.corpus import (
+    CorpusLike,
+    LoopWrapper,
+    ReferenceCorpus,
+    needing_memory,
+    no_progress,
+)
 from sentpick.api.languages import corpus_assignment
 from sentpick.api.model_files import shipped_model
-from sentpick.api.pipeline import check_serves
+from sentpick.api.pipeline import check_answers
 from sentpick.api.score_table import LEAD, MODEL, SHIPPED, Assessment
 from sentpick.api.summarize import Summarizer
 from sentpick.core.document import Document
@@ -47,7 +54,7 @@ def train(
     language: str | None = None,
     from_scratch: bool = False,
     seed: int = 0,
-    progress: Progress = no_progress,
+    progress: LoopWrapper = no_progress,
 ) -> Summarizer:
     """Train a model on documents that have summaries, labels or both.
 
@@ -86,8 +93,9 @@ def train(
         come from models that did not see the scored ones, and are None for a single document.
     """
     feature_set = _features(method, features)
-    if not isinstance(seed, int) or not 0 <= seed < 2**31:
+    if not isinstance(seed, Integral) or not 0 <= seed < 2**31:
         raise InputError(f"seed should be a whole number from 0 to {2**31 - 1}, not {seed!r}")
+    seed = int(seed)
     if split == "train":
         raise InputError("a model cannot be scored on what it learns from; name another split")
     corpus = ReferenceCorpus.of(documents, columns)
@@ -97,7 +105,7 @@ def train(
     recipe = Recipe(method, feature_set, {}, task, seed, language)
     untrained = Model(recipe, recipe.ranker(), corpus.name, frozenset())
     if corpus.has_queries and method != DEFAULT_METHOD:  # which learns to answer them
-        check_serves(untrained, True, f"{corpus.name} has queries")
+        check_answers(untrained, corpus.name)
 
     entries, split = list(map(Entry.of, corpus.documents)), corpus.split_to_score(split)
     final, held_out = _divide(entries, split, seed, corpus.name)
@@ -111,6 +119,8 @@ def train(
 
     def fit(indexes: Sequence[int]) -> Model:
         own = [example for index in indexes for example in examples[index]]
+        if not start and all(example.query for example in own):  # it must still summarize
+            own += [replace(e, tables={**e.tables, "query": {}}) for e in own]
         return Model.fit(recipe, name, [entries[index] for index in indexes], own, start)
 
     (model,) = map(fit, progress([final], "training"))

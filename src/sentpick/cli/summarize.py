@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from sentpick.api.batches import batches
 from sentpick.api.languages import assign_language
 from sentpick.api.options import Keywords, Options
-from sentpick.api.pipeline import MERGED_ID, Placed, merged_document, summarize_batch
+from sentpick.api.pipeline import MERGED_ID, NO_MEMORY, Placed, merged_document, summarize_batch
 from sentpick.api.rendering.output import Rendered, bodies
 from sentpick.api.result import Summary
 from sentpick.api.summarize import as_summarizer
@@ -119,7 +119,7 @@ def _read(instructions: Instructions, item: Item) -> Placed | InputError:
     except InputError as error:
         return error
     except MemoryError:
-        return InputError(f"{item.place}: too long for the memory that is free")
+        return InputError(f"{item.place}: {NO_MEMORY}")
 
 
 def _read_to_merge(instructions: Instructions, items: NumberedItems) -> list[Document | InputError]:

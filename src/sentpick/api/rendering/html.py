@@ -25,7 +25,9 @@ def render(summary: SummaryContent, number: int = 0) -> Rendered:
     numbering = Numbering(number)
     texts = [MarkedText(extract, numbering) for extract in summary.extracts]
     title, facts = _title(summary), _facts(summary)
-    heading = f"<span {texts[0].attributes(title)}>{escape(title)}</span>"
+    # The title of merged documents is in the page's language.
+    marked = texts[0].attributes(title) if len(texts) == 1 else ""
+    heading = f"<span {marked}>{escape(title)}</span>"
     back = '<a href="#contents">All summaries</a> · ' if number else ""
     left_out = "".join(f'<p class="failed">Left out: {escape(e)}</p>\n' for e in summary.left_out)
     article = (

@@ -106,7 +106,10 @@ def _with_known_splits(placed: list[PlacedDocument]) -> list[PlacedDocument]:
         for place, document in placed:
             if document.split not in SPLITS:
                 found = f"the split {document.split!r}" if document.split else "no split"
-                raise InputError(f"{place}: has {found}; give each row train, validation or test")
+                raise InputError(
+                    f"{place}: has {found}; give each row train, validation or test, "
+                    "or ignore the column with --column split="
+                )
     elif others := sorted(names - {""}):
         warn(
             f"{_origin(placed)}: `split` is not used, since it holds {examples(others)} "
