@@ -120,9 +120,7 @@ def selection(dropped, features=FEATURES):
 
 
 def planned(**config):
-    """The reporting of the open run's own plan, or of one that this config changes."""
-    open_run = yaml.safe_load((CLONE / "config/open.yaml").read_bytes())
-    return Reporting(Plan(CONFIG | open_run | {"resamples": 50} | config), PAPERS)
+    return Reporting(Plan(CONFIG | {"resamples": 50} | config), PAPERS)
 
 
 def invented(reporting, n=12):

@@ -41,7 +41,7 @@ def test_a_curve_names_the_choices(tmp_path, verdicts, name, text):
 
 
 def test_each_variant_finds_its_files_in_the_jobs_inputs():
-    reporting = planned(corpora=[{"name": "gum"}], pool=[])
+    reporting = planned(corpora=[{"name": "gum"}])
     sensitivity = Sensitivity(reporting.plan)
     files, settings = reporting.variants(sensitivity)
     assert len(files["scores"]) == len(set(files["scores"]))

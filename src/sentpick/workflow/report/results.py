@@ -1,5 +1,6 @@
 """A run's per-document scores and experiments, as the tables and the verdicts read them."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -14,6 +15,9 @@ from sentpick.workflow.files.tsv import read_tsv
 from sentpick.workflow.papers import Papers
 from sentpick.workflow.report import names
 from sentpick.workflow.report.tables import DIFFERENCE, ESTIMATE, ResultTable, each
+
+# pandas 2 warns of how pandas 3 joins empty frames, and the tables are the same either way.
+warnings.filterwarnings("ignore", ".*concatenation with empty", FutureWarning)
 
 ALL_GENRES = "all"
 CORPUS = ["corpus", "corpus_role"]
