@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sentpick.core.errors import InputError
 
@@ -38,7 +38,7 @@ class Language(NamedTuple):
     @staticmethod
     @cache
     def of(code: str) -> "Language":
-        special = {}
+        special: dict[str, Any] = {}
         for codes, fields in _SPECIAL.items():
             if code in codes.split():
                 special |= fields
@@ -66,7 +66,7 @@ _KOREAN_ENDINGS = (
     "|(?<=..)(?:[이가의와과도로만들]|보다|이다|이며|였다|이었다|[하되][다고며여어게기지는]|[한할된될]"
     "|[한된했됐]다|[하되][였었]다|[합됩]니다|[했됐]습니다)"
 )
-_SPECIAL: dict[str, dict] = {
+_SPECIAL: dict[str, dict[str, Any]] = {
     "en": {"analyser": "english", "rouge_tokens": "porter"},
     "ja": {
         "analyser": "japanese",
