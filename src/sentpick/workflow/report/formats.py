@@ -31,7 +31,7 @@ _LATEX = str.maketrans(
 
 _BEYOND_PDFTEX = re.compile(r"[^ -~À-ÏÑ-Ýà-ïñ-ý‘’“”†‡±]+")
 _MOST_LINES = 50  # of a float; a longer table runs over pages
-_LINE = 86  # characters of small type, in the text width of an article
+_LINE = 82  # characters of small type, in the text width of an article
 
 
 def write_table(path: Path, table: ResultTable) -> None:
