@@ -45,6 +45,17 @@ def test_cues_are_ridge_regression_without_each_fold():
         assert weights[:, column] == pytest.approx(expected)
 
 
+def test_cues_do_not_amplify_noise_in_the_last_bit():
+    generator = np.random.default_rng(0)
+    entries = [(np.repeat(np.arange(3000), 20), generator.zipf(1.2, 60_000) % 2000)]
+    y, weights = generator.normal(size=(3000, 1)), []
+    for targets in (y, np.nextafter(y, generator.normal(size=y.shape))):
+        design = cues.CueDesign(1, 2000)
+        design.add(0, entries, np.full(3000, 0.2), targets)
+        weights.append(cues.fit_cues(design, 0, np.zeros(2000), np.ones((2000, 2), bool)))
+    assert np.abs(weights[0] - weights[1]).max() < 1e-12  # 1e-16, and room for sums of thousands
+
+
 @pytest.mark.parametrize(
     ("gold", "task"),
     [

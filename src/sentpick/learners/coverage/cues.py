@@ -72,13 +72,18 @@ def fit_cues(design: CueDesign, target: int, start: Array, is_kept: Array) -> Ar
     diagonal = summed(lambda counts, scale, y: scale) + _RIDGE
     residual = summed(lambda counts, scale, y: y - counts @ start[:, None] * scale)
     direction = residual / diagonal
-    size = dot(residual, direction)
+    size, earlier = dot(residual, direction), []
     for _ in range(_N_ITERATIONS):
         image = summed(lambda counts, scale, y, at=direction: counts @ at * scale)
         image += _RIDGE * direction
         step = size / dot(direction, image)
         weights += step * direction
-        residual -= step * image
+        earlier.append(residual / np.sqrt(diagonal * size))
+        residual = (residual - step * image) / np.sqrt(diagonal)
+        # Rounding would undo this orthogonality, and its errors would then grow a billionfold.
+        for basis in earlier:
+            residual -= dot(residual, basis) * basis
+        residual *= np.sqrt(diagonal)
         previous, size = size, dot(residual, residual / diagonal)
         direction = residual / diagonal + size / previous * direction
     return weights

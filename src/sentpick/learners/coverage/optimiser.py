@@ -17,6 +17,7 @@ BATCH = 512
 _SHUFFLED_VALUES = 8_000_000  # how many numbers are held and shuffled at a time
 _RATE, _TUNING_RATE, _WARM_UP_STEPS = 0.01, 0.003, 20
 _LEAST_SPREAD = 0.25
+_DAMPING = 1e-4  # or Adam would blow up the rounding noise of a gradient that is nearly 0
 
 
 class Design(NamedTuple):
@@ -95,7 +96,7 @@ def fit_network(
             momentum += 0.1 * (gradient - momentum)
             variance += 0.01 * (gradient**2 - variance)
             schedule = max(0.0, min(step / _WARM_UP_STEPS, 1.02 - step / design.steps))
-            change = momentum / (np.sqrt(variance / (1 - 0.99**step)) + 1e-6)
+            change = momentum / (np.sqrt(variance / (1 - 0.99**step)) + _DAMPING)
             change += design.decay * (parameters - anchor)
             parameters -= (_TUNING_RATE if start else _RATE) * schedule * change
 

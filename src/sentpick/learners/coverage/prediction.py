@@ -68,7 +68,12 @@ class BatchPrediction:
     @cached_property
     def word_chances(self) -> Chances:
         texts, words = self.texts, self.texts.words
-        occurrences = words.unit, words.sentence, np.arange(len(words.unit)), words.repeat
+        occurrences = (
+            words.unit,
+            words.sentence,
+            np.arange(len(words.unit), dtype=np.int32),
+            words.repeat,
+        )
         chances = sigmoid(self.word_logits)
         return Chances(self.word_slots, chances, words.keys, texts.is_content, *occurrences)
 

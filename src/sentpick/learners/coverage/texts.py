@@ -26,17 +26,20 @@ class Units:
     def __init__(self, keys: Array, sentence: Array, document_of_sentence: Array) -> None:
         # Sorting the keys with their places packed in is several times quicker than argsort.
         packed = np.sort(keys << KEY_BITS | np.arange(len(keys)))
-        self.order, ordered = packed & KEY_MASK, packed >> KEY_BITS & KEY_MASK
-        self._ordered_sentence = sentence[self.order]
-        documents = document_of_sentence[self._ordered_sentence]
+        self.order, ordered = (
+            (packed & KEY_MASK).astype(np.int32),
+            (packed >> KEY_BITS).astype(np.uint32),
+        )
+        del packed
+        documents = document_of_sentence[sentence[self.order]]
         opens = run_openings(ordered) | run_openings(documents)
         self.starts = np.flatnonzero(opens)
-        self.keys, self.document = ordered[self.starts].astype(np.uint32), documents[self.starts]
+        self.keys, self.document = ordered[self.starts], documents[self.starts]
         self.size, self.sentence = len(self.starts), sentence
         self.unit = np.empty(len(keys), int)
         self.unit[self.order] = np.cumsum(opens) - 1
         self.count = np.diff(self.starts, append=len(keys))
-        self.first = self.order[self.starts]
+        self.first = self.order[self.starts].astype(int)
 
     def total(self, values: Array) -> Array:
         """Sum a value an occurrence over each unit."""
@@ -53,8 +56,8 @@ class Units:
     @cached_property
     def repeat(self) -> Array:
         """For each occurrence, how often its unit came earlier in the same sentence."""
-        places = np.arange(len(self.order))
-        opens = places * run_openings(self._ordered_sentence)
+        places = np.arange(len(self.order), dtype=np.int32)
+        opens = places * run_openings(self.sentence[self.order])
         opens[self.starts] = self.starts
         repeat = np.empty_like(places)
         repeat[self.order] = places - np.maximum.accumulate(opens)
@@ -99,11 +102,11 @@ class TextBatch:
         if not count_headings:
             counted = ~is_heading | (self.documents.mean(is_heading) == 1)[self.documents.of]
             lengths, codes = lengths * counted, codes[np.repeat(counted, lengths)]
-        self.codes, self.keys, self.lengths = codes, codes & KEY_MASK, lengths
+        self.codes, self.lengths = codes, lengths
         self.sentences, self.n_sentences = Groups(lengths), len(lengths)
         self.sentence = self.sentences.of
         self.n_words = np.maximum(self.documents.total(lengths), 1)
-        self.words = Units(self.keys, self.sentence, self.documents.of)
+        self.words = Units(codes & KEY_MASK, self.sentence, self.documents.of)
         self.unit_codes = codes[self.words.first]
         self.is_content = ~has_kind(self.unit_codes, WordKind.STOP)
 
@@ -124,7 +127,9 @@ class TextBatch:
     @cached_property
     def pairs(self) -> Units:
         places = self.pair_places
-        return Units(pair_keys(self.keys)[places], self.sentence[places], self.documents.of)
+        return Units(
+            pair_keys(self.codes & KEY_MASK)[places], self.sentence[places], self.documents.of
+        )
 
     @cached_property
     def in_title(self) -> Array:
