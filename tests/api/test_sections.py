@@ -45,6 +45,14 @@ def test_the_level_is_the_shallowest_that_divides_the_text():
     assert headings_of(markdown("## In", "## Out")) == ["In", "Out"]
 
 
+@pytest.mark.usefixtures("cli")
+def test_a_section_goes_by_its_heading_even_if_that_seems_a_title_or_is_the_only_one():
+    assert headings_of(markdown("# Fees", "# Berths", "# Fuel")) == ["Fees", "Berths", "Fuel"]
+    assert headings_of(markdown("# Rules", "## Fees", "## Fuel")) == ["Rules", "Fees", "Fuel"]
+    assert headings_of(markdown("", "## Fees", "## Fuel")) == ["Opening", "Fees", "Fuel"]
+    assert headings_of("# Rules\n\n" + markdown("## Fees")) == ["Fees"]
+
+
 def test_pages_parents_and_a_section_in_which_nothing_fits():
     document = document_of(
         ("Terms", "heading", "Terms", 1, 1),

@@ -37,10 +37,13 @@ def sections_of(sentences: Sequence[Sentence], language: str) -> list[Section]:
         best = spans if len(spans) > len(best) else best
         if _divides_well([before[span.stop] - before[span.start] for span in spans]):
             break
-    if len(best) > 1:
+    parts = best if len(best) > 1 else _even_parts(sentences, before)
+    if len(best) > 1 or len(best) == len(parts):
         paths = _heading_paths(sentences, depths, language)
-        return [_section(sentences, span, paths.get(span.start, ("Opening",))) for span in best]
-    parts = _even_parts(sentences, before)
+        # What seems a title may be only the first of the headings.
+        title = " ".join(s.text for s in sentences[: best[0].stop] if s.role == "title")
+        opening = (one_line(title, language) or "Opening",)
+        return [_section(sentences, span, paths.get(span.start, opening)) for span in best]
     return [
         _section(sentences, span, (f"Part {number} of {len(parts)}",))
         for number, span in enumerate(parts, 1)
