@@ -57,7 +57,7 @@ class Search:
         n, self._fixed = len(self.turn), np.zeros(len(self.turn))
         columns: list[tuple[Array, ...]] = []
         n_units = n_values = 0
-        for is_pair, kind in enumerate(kinds):
+        for kind in kinds:
             holders = np.bincount(kind.unit[kind.repeat == 0], minlength=kind.slots.count)
             shared = (holders > 1)[kind.unit]
             self._fixed += np.bincount(kind.sentence, kind.added() * ~shared, n)
@@ -68,7 +68,7 @@ class Search:
             values[spans(padded.starts, sizes)] = kind.values[spans(kind.slots.starts, sizes)]
             slot = n_values + padded.starts[unit] + repeat
             columns.append(
-                (sentence, n_units + unit, slot, np.full(len(unit), is_pair > 0), values)
+                (sentence, n_units + unit, slot, np.full(len(unit), kind is not kinds[0]), values)
             )
             n_units, n_values = n_units + kind.slots.count, n_values + len(values)
         sentence, unit, slot, is_pair, self._values = map(
