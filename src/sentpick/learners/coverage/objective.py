@@ -20,7 +20,8 @@ _MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
 EARLY = "It comes early in the document."
 _FRAGMENT_COST = 1.5
 _SHORT_SUMMARY_WORDS = 60
-_INTRODUCTION_WORDS = 200
+_INTRODUCTION_WORDS = 250
+_ABSTRACT_WORDS = 110  # a longer summary has room for more than a paper's opening and close
 _ARTICLE_WORDS = 700  # longer texts seldom put their gist first, as news does
 
 
@@ -117,9 +118,9 @@ GENERAL = replace(
     lead=0.45,
     opens_paragraph=1.0,
     salience=0,
-    abstract=0.6,
-    introduction=0.4,
-    conclusion=0.3,
+    abstract=0.8,
+    introduction=0.6,
+    conclusion=0.45,
     result=1.0,
     length_tolerance=0.3,
 )
@@ -176,6 +177,7 @@ def signs_of(prediction: BatchPrediction, weights: Weights, flaws: Array) -> dic
     brevity = np.minimum(1, _SHORT_SUMMARY_WORDS / length)  # a long summary heeds some signs less
     is_sound = flaws < _FRAGMENT_COST  # a caption in the lead is still a caption
     words = texts.lengths * is_sound
+    framing = words * np.minimum(1, _ABSTRACT_WORDS / length)
     # The words that recur tell a lead from an anecdote. They are scaled to the number of all words.
     topical = texts.sentences.total((texts.is_content & (texts.words.count > 1))[texts.words.unit])
     topical = topical * is_sound * n_words / np.maximum(documents.total(topical), 1)[documents.of]
@@ -193,9 +195,11 @@ def signs_of(prediction: BatchPrediction, weights: Weights, flaws: Array) -> dic
             weights.abstract * words * texts.stands(Structure.ABSTRACT)
         ),
         "It is early in the introduction.": (
-            weights.introduction * words * texts.stands(Structure.INTRODUCTION) * opens_section
+            weights.introduction * framing * texts.stands(Structure.INTRODUCTION) * opens_section
         ),
-        "It is in the conclusion.": weights.conclusion * words * texts.stands(Structure.CONCLUSION),
+        "It is in the conclusion.": weights.conclusion
+        * framing
+        * texts.stands(Structure.CONCLUSION),
         "It carries on from a sentence that matches the query.": (
             weights.follows_match * _follows_match(prediction)
         ),
