@@ -8,6 +8,7 @@ from sentpick.core.document import PROSE_ROLES, Role
 from sentpick.core.errors import InputError
 from sentpick.inputs.formulas import write_formulas
 from sentpick.inputs.prose import Paragraph, list_item, subscript, superscript, table_row, unwrap
+from sentpick.inputs.styles import apply_styles
 from sentpick.typography.layout import is_heading, is_question
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -35,7 +36,7 @@ _TAG_ROLES: dict[str, Role] = {"figcaption": "caption", "caption": "caption", "a
 # What pages call these parts, in a class, an ARIA role or an EPUB type.
 _NAMED_ROLES: dict[Role, str] = {
     "reference": r"references|reflist|ref-list|refbegin|(?:doc-|ltx_)?bibliography|csl-bib-body",
-    "footnote": r"(?:doc-)?(?:foot|end|rear)notes?",
+    "footnote": r"(?:doc-)?(?:foot|end|rear)notes?|sd(?:foot|end)note\S*|mso(?:foot|end)notetext",
     "caption": r"\S*(?:caption|(?:photo|image)-?credits?)(?:-text)?|infobox",
     "abstract": r"(?:doc-|ltx_)?abstract",
     "front": r"(?:\S*[-_])?byline|(?:doc-)?toc|hatnote|ambox|author-bio|copyright-page|colophon",
@@ -45,7 +46,6 @@ _NAMED_ROLE = re.compile(
     "(?:^| )(?:{})(?: |$)".format("|".join(f"(?P<{r}>{p})" for r, p in _NAMED_ROLES.items()))
 )
 _LAYOUT_SWITCH = re.compile(r"(?:^| )(?:has|with|no|is)[-_]\S*")
-_RAISED_OR_LOWERED = "//sup | //sub | //span[contains(@style, 'super') or contains(@style, 'sub')]"
 # lxml cannot edit a tree around control characters, be they colour codes or references.
 _CONTROL = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
@@ -68,9 +68,10 @@ class PlacedParagraph(NamedTuple):
     linked: float
 
 
-def read_paragraphs(html: str, source: str) -> list[Paragraph]:
+def read_paragraphs(html: str, source: str, linked_sheets: str = "") -> list[Paragraph]:
     """All the visible text of a page or a fragment, with no search for an article in it."""
     tree = parse(html, source)
+    apply_styles(tree, linked_sheets, hides=bool(linked_sheets))
     remove_non_prose(tree)
     remove(tree, HIDDEN)
     return [placed.paragraph for placed in placed_paragraphs(tree)]
@@ -107,12 +108,9 @@ def remove_non_prose(tree: Any) -> None:
     remove(tree, _NOT_PROSE)
     _open_folded_parts(tree)
     remove(tree, "//button")
-    for element in reversed(tree.xpath(_RAISED_OR_LOWERED)):
-        style = element.get("style", "").replace(" ", "")
-        if element.tag == "span" and "vertical-align:su" not in style:
-            continue
+    for element in reversed(tree.xpath("//sup | //sub")):
         if len(text := element.text_content()) < 40:
-            write = subscript if element.tag == "sub" or "align:sub" in style else superscript
+            write = subscript if element.tag == "sub" else superscript
             element[:] = []
             element.text = write(text, _text_before(element))
 

@@ -49,12 +49,16 @@ def _paragraphs(archive: Archive, package: Any, package_path: str) -> Iterator[P
     encrypted = archive.optional_xml("META-INF/encryption.xml").iter("{*}CipherReference")
     if {resolve(entry.get("URI", ""), "") for entry in encrypted} & set(filter(None, spine)):
         raise InputError(f"{archive.name}: protected by DRM, so its text cannot be read")
+    # A book's exponents and hidden text are often marked by classes alone.
+    styles = [item for item in package.iter("{*}item") if item.get("media-type") == "text/css"]
+    paths = {resolve(item.get("href", ""), package_path) for item in styles}
+    sheets = "".join(archive.read(p).decode("latin-1") for p in sorted(paths) if p in archive)
     n_characters = 0
     for path in filter(None, spine):
         if not (data := archive.read(path)).strip():
             continue
         html = decode(data, archive.name, None, self_declared=data.startswith(b"<?xml"))
-        for paragraph in read_paragraphs(html, archive.name):
+        for paragraph in read_paragraphs(html, archive.name, sheets):
             n_characters += len(paragraph.text)
             yield Paragraph(paragraph.text, role) if (role := roles.get(path)) else paragraph
         check_length(n_characters, archive.name)

@@ -7,7 +7,7 @@ from sentpick.core.errors import InputError
 
 FORMATS = {
     **dict.fromkeys([".txt", ".text"], "plain"),
-    **dict.fromkeys([".md", ".markdown", ".mdown", ".mkd"], "markdown"),
+    **dict.fromkeys([".md", ".markdown", ".mdown", ".mkd", ".mdx", ".rmd", ".qmd"], "markdown"),
     **dict.fromkeys([".html", ".htm", ".xhtml"], "html"),
     **dict.fromkeys([".docx", ".docm", ".dotx"], "docx"),
     **dict.fromkeys([".pptx", ".pptm", ".ppsx"], "pptx"),
@@ -21,7 +21,7 @@ FORMATS = {
 UNREAD_DOCUMENTS = frozenset(
     """.doc .ppt .pages .key .odp .fodt .wpd .wps .xps .oxps .one .pub .djvu .mobi .azw .azw3 .fb2
     .chm .ps .dvi .tex .ltx .ipynb .msg .mbox .pst .mht .mhtml .webarchive .warc
-    .ass .ssa .ttml .dfxp .smi .scc""".split()  # noqa: SIM905
+    .rst .adoc .asciidoc .textile .texi .ass .ssa .ttml .dfxp .smi .scc""".split()  # noqa: SIM905
 )
 NOT_DOCUMENTS = frozenset(
     """.png .jpg .jpeg .gif .bmp .tif .tiff .webp .heic .avif .svg .ico .psd .eps

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
@@ -9,8 +10,9 @@ from sentpick.core.document import PROSE_ROLES, Document
 from sentpick.inputs import elements
 from sentpick.inputs.decoding import decode
 from sentpick.inputs.elements import PlacedParagraph
-from sentpick.inputs.page_furniture import remove_furniture
-from sentpick.inputs.prose import build_document, unwrap
+from sentpick.inputs.page_furniture import remove_consent_notices, remove_furniture
+from sentpick.inputs.prose import Paragraph, build_document, unwrap
+from sentpick.inputs.styles import apply_styles
 from sentpick.typography.layout import is_closed
 
 # Trafilatura judges by the amount of text, and on less than this it merges or drops paragraphs.
@@ -24,6 +26,7 @@ _PLACEHOLDER = re.compile(
     r'(<!--\$\?--><template id="[^"]*"></template>)(?:(?!<!--/?\$).)*+<!--/\$-->', re.DOTALL
 )
 _FILE_NAME = re.compile(r"\S+\.(?:html?|docx?|pdf)|untitled(?: document)?", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"(?i)(?:.*\bpage |[A-Z]?[- ]*)\d{1,3}(?: of \d+)?[- ]*")
 _NOT_A_LETTER = re.compile(r"[\W\d_]+")
 
 
@@ -34,6 +37,8 @@ def read(data: bytes, name: str, encoding: str | None) -> Document:
     page_title = elements.first_text(page, "title[not(ancestor::svg)]")
     page_title = "" if _FILE_NAME.fullmatch(page_title) else page_title
     _place_streamed_parts(page)
+    apply_styles(page)
+    remove_consent_notices(page)
     elements.remove_non_prose(page)
     headline = _headline(page, page_title)
     remove_furniture(page, headline)
@@ -44,7 +49,25 @@ def read(data: bytes, name: str, encoding: str | None) -> Document:
         for placed in _article(page, headline)
     ]
     title = "" if headline is None else unwrap(headline.text_content())
-    return build_document(name, paragraphs, title or page_title)
+    return build_document(name, _across_pages(paragraphs), title or page_title)
+
+
+def _across_pages(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
+    """A filing keeps its printed pages, whose numbers and footers may stand inside a sentence."""
+    is_open, between = False, []
+    for paragraph in paragraphs:
+        text = paragraph.text
+        if is_open and text[0].islower() and any(_PAGE_NUMBER.fullmatch(p.text) for p in between):
+            yield paragraph._replace(continues=True)
+            yield from (line._replace(role="front", level=0) for line in between)
+        elif is_open and len(between) < 3 and len(text) < 80 and not is_closed(text):
+            between.append(paragraph)
+            continue
+        else:
+            yield from (*between, paragraph)
+        is_open = paragraph.role == "body" and len(text) > 80 and not is_closed(text)
+        between = []
+    yield from between
 
 
 def _place_streamed_parts(page: Any) -> None:

@@ -1,13 +1,15 @@
-"""Markdown's prose, without markup, code blocks, tables or link targets."""
+"""Markdown's prose, without markup, code blocks or link targets."""
 
 import re
 from html import escape
+from textwrap import dedent
 
 from sentpick.core.document import Document
 from sentpick.core.limits import check_text
 from sentpick.inputs import elements
 from sentpick.inputs.decoding import decode
 from sentpick.inputs.prose import build_document
+from sentpick.inputs.styles import apply_styles
 
 _FRONT_MATTER = re.compile(
     r"\s*(---|\+\+\+)[ \t]*\r?\n(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\r?\n|$)", re.DOTALL
@@ -31,6 +33,9 @@ _UNCLOSED_AT_LINE_START = re.compile(
     r"(?:(?!</?\2\b|\n```).)*+(?!</\2))",
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
+# Site generators indent the prose of a note under "!!! note", where CommonMark sees code.
+_INDENTED_NOTE = re.compile(r"^(?:!!!|\?\?\?\+?|===) \S.*\n((?:[ \t]*\n|(?:    |\t).*\n?)*)", re.M)
+_NOTE_OR_TEMPLATE_LINE = re.compile(r"^(?:(> ?)\[![A-Z]+\]|:::.*|\{%.*%\})[ \t]*$", re.MULTILINE)
 
 
 def read(data: bytes, name: str, encoding: str | None) -> Document:
@@ -42,8 +47,9 @@ def read(data: bytes, name: str, encoding: str | None) -> Document:
         if field := _TITLE.search(front_matter[2]):
             title = " ".join(field[1].split()).strip("\"'")
     tree = elements.parse(_render(source), name)
+    apply_styles(tree)
     elements.remove_non_prose(tree)
-    elements.remove(tree, f"//table | //pre | //a[@class='footnote'] | {elements.HIDDEN}")
+    elements.remove(tree, f"//pre | //a[@class='footnote'] | {elements.HIDDEN}")
     paragraphs = [placed.paragraph for placed in elements.placed_paragraphs(tree)]
     top = [at for at, paragraph in enumerate(paragraphs) if paragraph.level == 1]
     if len(top) == 1 and not any(paragraph.level for paragraph in paragraphs[: top[0]]):
@@ -60,6 +66,8 @@ def _is_settings(text: str) -> bool:
 def _render(source: str) -> str:
     import mistune
 
+    source = _INDENTED_NOTE.sub(lambda note: f"\n{dedent(note[1])}\n", source.replace("\r\n", "\n"))
+    source = _NOTE_OR_TEMPLATE_LINE.sub(r"\1", source)
     closed = {name.lower() for name in re.findall(r"</([\w-]+)", source)} | _EMPTY_TAGS
     markup = closed - set(_ENCLOSING_TAGS.split("|")) - {"head", "body", "html", "table"}
 

@@ -9,6 +9,8 @@ from sentpick.inputs.elements import HEADINGS, HIDDEN
 NEVER, NEARLY_ALL, MOST = 2.0, 0.85, 0.6
 LEAST_PROSE_RUN = 25
 LONGEST_TEASER = 300
+LONGEST_NOTICE = 2500
+LEAST_SLIDES = 3
 
 _TAGS = {"nav": NEARLY_ALL, "aside": MOST, "footer": NEARLY_ALL, "dialog": NEVER}
 _ARIA_ROLES = {
@@ -19,7 +21,7 @@ _ARIA_ROLES = {
 _NAMES = {
     NEVER: r"comments?|commentlist|comentarios|commentaires|kommentare|disqus"
     r"|cookies?|consent|gdpr|onetrust|cookiebot|didomi",
-    NEARLY_ALL: r"gallery|galerie|slideshow|carousel|lightbox",
+    NEARLY_ALL: r"gallery|galerie|slideshow|carousel|lightbox|swiper|slider|flickity",
     MOST: r"nav|navbar|navbox|navigation|menu|sidebar|footer|breadcrumbs?|related|recommended|promo"
     r"|teasers?|newsletter|share|sharing|advert|advertisement|ads?|outbrain|taboola|popup|modal"
     r"|player|vjs|most-?read|most-?popular|trending",
@@ -31,7 +33,31 @@ _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SIGNS_OF_COMMENTS = (
     "boolean(.//form | .//time | .//*[contains(@class, 'comment')][not(self::span)])"
 )
+_SHOWN_TEXT = ".//text()[not(parent::script | parent::style | ancestor::button)]"
 _NOTES = ("doc-footnote", "doc-endnotes", "note")
+_ACCEPTS = re.compile(
+    r"(?i)(?:i |yes,? i |alle |tout |j['’])?(?:accept|agree|allow|consent|got it|ok\b|understand"
+    r"|akzept|zustimm|einverstanden|acept|accett|aceit|godta|принять|согласен|同意)"
+)
+_ABOUT_COOKIES = re.compile(r"(?i)cookie|クッキー|куки|personal data|partners (?:store|use)")
+_ABOUT_THE_SITE = re.compile(r"(?i)consent|privac|site|brows|accept|datenschutz|seite|sitio|サイト")
+
+
+def remove_consent_notices(page: Any) -> None:
+    """Whatever it is called, a notice is a small part that speaks of cookies and has a button."""
+    controls = page.xpath("//button | //a[not(@href) or starts-with(@href, '#')] | //a[@role]")
+    for control in controls:
+        label = control.text_content().strip()
+        if len(label) > 40 or not _ACCEPTS.match(label):
+            continue
+        for part in control.iterancestors("div", "section", "aside", "form"):
+            text = " ".join("".join(part.xpath(_SHOWN_TEXT)).split())
+            if len(text) > LONGEST_NOTICE or part.xpath("boolean(.//h1 | .//article | .//main)"):
+                break
+            if _ABOUT_COOKIES.search(text):
+                if part.getparent() is not None and _ABOUT_THE_SITE.search(text + label):
+                    part.drop_tree()
+                break
 
 
 def remove_furniture(page: Any, headline: Any) -> None:
@@ -46,6 +72,7 @@ def remove_furniture(page: Any, headline: Any) -> None:
         del suspects[element]
     prose = _prose_lengths(page)
     suspects |= dict.fromkeys(_teasers(page, prose), NEVER)
+    _mark_slides(page, prose)
     has_story = headline is not None and any(
         prose.get(story, 0) > 4 * LEAST_PROSE_RUN
         for story in headline.iterancestors("article", "main")
@@ -69,6 +96,19 @@ def _teasers(page: Any, prose: dict[Any, int]) -> list[Any]:
     linked = "(.//h2 | .//h3 | .//h4)[(a | ancestor::a)[not(starts-with(@href, '#'))]]"
     articles = page.xpath(f"//article[{linked}]")
     return [article for article in articles if prose[article] < min(LONGEST_TEASER, longest / 4)]
+
+
+def _mark_slides(page: Any, prose: dict[Any, int]) -> None:
+    """Whatever it is called, a gallery is a row of pictures that each have a line of text."""
+    for row in page.xpath(f"//*[self::ul or self::div][count(*[.//img]) >= {LEAST_SLIDES}]"):
+        are_slides = all(
+            slide.tag in ("li", "div")
+            and prose[slide] < LONGEST_TEASER
+            and slide.xpath("count(.//img) = 1 and not(.//h2 | .//h3 | .//img[../self::p])")
+            for slide in row
+        )
+        if are_slides and prose[row] < prose[page] / 2:
+            row.set("class", "caption")
 
 
 def _and_ancestors(element: Any) -> list[Any]:
@@ -95,7 +135,15 @@ def _suspicion(element: Any) -> float:
     if not share and (share := _share_for_names(id)) and _is_section(element):
         del element.attrib["id"]
         return 0
-    return 0 if share and _is_in_running_text(element) else share
+    return 0 if share and (_is_in_running_text(element) or _is_baked(element)) else share
+
+
+def _is_baked(element: Any) -> bool:
+    """Inside an article, a part that is named for cookies may be a recipe."""
+    if "cookie" not in element.get("class", "") + element.get("id", ""):
+        return False
+    is_inside = element.xpath("ancestor::article | ancestor::main")
+    return bool(is_inside) and not _ABOUT_THE_SITE.search(element.text_content())
 
 
 def _share_for_names(names: str) -> float:

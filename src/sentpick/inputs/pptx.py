@@ -1,8 +1,10 @@
 """A PowerPoint deck: each slide is a page, with its title as a heading and its speaker's notes."""
 
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
+from zipfile import ZipFile
 
 from sentpick.core.document import Document, Role
 from sentpick.core.errors import InputError
@@ -17,6 +19,7 @@ from sentpick.typography.punctuation import is_finished
 # Text in a shape of its own that is no longer than this is a label in a drawing.
 LONGEST_LABEL = 20
 
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 _TITLES = ("title", "ctrTitle")
 _RUNNING = ("ftr", "hdr", "dt", "sldNum", "sldImg")
 # A quarter of an inch. Shapes whose tops are about level are read from left to right.
@@ -29,7 +32,7 @@ def read(data: bytes, name: str, encoding: str | None) -> Document:
     check_archive(data, name)
     try:
         # `pptx.Presentation` refuses a file that was saved as a show.
-        package = Package.open(BytesIO(data))
+        package = Package.open(_as_transitional(data))
         slides = enumerate(package.presentation_part.presentation.slides, 1)
         paragraphs = [
             paragraph._replace(page=page)
@@ -39,11 +42,23 @@ def read(data: bytes, name: str, encoding: str | None) -> Document:
         ]
         title = stated_title(package.core_properties.title)
     except Exception as error:  # Damage surfaces as zip, zlib, XML, key and attribute errors alike.
-        raise InputError(
-            f"{name}: damaged, saved as Strict Open XML, or not a PowerPoint file"
-        ) from error
+        raise InputError(f"{name}: damaged, or not a PowerPoint file") from error
     has_title = any(paragraph.role == "title" for paragraph in paragraphs)
     return build_document(name, paragraphs, "" if has_title else title)
+
+
+def _as_transitional(data: bytes) -> BytesIO:
+    """python-pptx knows only the ordinary namespaces, which a Strict file has others for."""
+    source = ZipFile(BytesIO(data))
+    if b"purl.oclc.org/ooxml" not in source.read("_rels/.rels"):
+        return BytesIO(data)
+    copy = BytesIO()
+    with ZipFile(copy, "w") as target:
+        for path in source.namelist():
+            # Pictures are never read.
+            part = source.read(path) if path.endswith((".xml", ".rels")) else b""
+            target.writestr(path, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", part))
+    return copy
 
 
 def _slide(slide: Any, is_first: bool) -> Iterator[Paragraph]:

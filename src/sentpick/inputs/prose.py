@@ -14,8 +14,10 @@ from sentpick.typography.punctuation import STOPS, WIDE_MARKS
 BULLET = "• "
 CELL_SEPARATOR = " | "
 LONGEST_DATA_CELL = 60
+LONGEST_ROW_LABEL = 300
 
 _CONTROLS = lazy_pattern(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_FIGURE = lazy_pattern(r"[(−$€£-]*\d[\d.,%) -]*|[—–$]")
 _PLAIN_SCRIPT = "0123456789+-−–=()ni"
 _RAISED = str.maketrans(_PLAIN_SCRIPT, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿⁱ")
 _LOWERED = str.maketrans(_PLAIN_SCRIPT, "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙᵢ")
@@ -132,10 +134,19 @@ def list_item(text: str) -> str:
 def table_row(cells: Iterable[Iterable[str]]) -> Iterator[str]:
     """A row of short values is one list item, so that none is taken for a heading."""
     paragraphs = [paragraph for cell in cells for paragraph in cell if paragraph]
-    if len(paragraphs) > 1 and all(map(_is_value, paragraphs)):
+    if len(paragraphs) > 1 and _are_data(paragraphs):
         yield list_item(CELL_SEPARATOR.join(paragraphs))
     else:
         yield from paragraphs
+
+
+def _are_data(cells: list[str]) -> bool:
+    """Beside several figures, one cell may be a long label."""
+    others = [cell for cell in cells if not _is_value(cell)]
+    if len(others) != 1:
+        return not others
+    n_figures = sum(bool(_FIGURE.fullmatch(cell)) for cell in cells)
+    return len(others[0]) < LONGEST_ROW_LABEL and n_figures > 1 + (others[0][-1] in STOPS)
 
 
 def _is_value(text: str) -> bool:

@@ -9,6 +9,7 @@ from striprtf.striprtf import remove_pict_groups, rtf_to_text
 from sentpick.core.document import Document
 from sentpick.core.errors import InputError
 from sentpick.core.limits import check_length
+from sentpick.inputs.office.rtf_groups import equation_text, groups, with_groups_replaced
 from sentpick.inputs.office.runs import Run, join_runs, row_paragraphs, styled
 from sentpick.inputs.prose import Paragraph, build_document
 
@@ -16,7 +17,9 @@ from sentpick.inputs.prose import Paragraph, build_document
 _LEVEL, _RAISED, _LOWERED, _HIDDEN, _ITEM, _CELL, _ROW, _BREAK, _STYLE, _STYLE_END = map(
     chr, range(0xFDD0, 0xFDDA)
 )
+_NOTE, _BOX, _ASIDE_END = map(chr, range(0xFDDA, 0xFDDD))
 _RISES = {_LEVEL: 0, _RAISED: 1, _LOWERED: -1}
+_WITHOUT_MARKS = str.maketrans(_BREAK, "\n", _ITEM + _NOTE + _BOX + _ASIDE_END)
 _MARKS = {"cell": _CELL, "nestcell": _CELL, "row": _ROW, "line": _BREAK, "page": " "}
 _TOKEN = re.compile(
     r"\\[\\{}]|(?P<item>\{(?=\\(?:listtext|pntext)\b))|[{}]"
@@ -25,6 +28,7 @@ _TOKEN = re.compile(
 )
 _STYLE_NAME = re.compile(r"\{\\s(\d+)(?:\\[a-z]+-?\d* ?|\{[^{}]*\}|\s)*+([^\\{};]{1,40});\}")
 _STYLE_MARK = re.compile(f"{_STYLE}([^{_STYLE_END}]*){_STYLE_END}")
+_ASIDE = re.compile(f"([{_NOTE}{_BOX}])([^{_NOTE}{_BOX}{_ASIDE_END}]*){_ASIDE_END}")
 _FORMAT_MARK = re.compile(f"([{_LEVEL}-{_HIDDEN}])")
 
 
@@ -47,8 +51,13 @@ def rtf_paragraphs(data: bytes, name: str) -> Iterator[Paragraph]:
     if not (source.startswith(r"{\rtf") and source.endswith("}")):
         raise InputError(f"{name}: damaged, or not an RTF file")
     try:
-        text = rtf_to_text(_marked(_with_escapes(remove_pict_groups(source))), errors="replace")
-    except (ValueError, TypeError, LookupError, OverflowError):
+        source = _with_escapes(remove_pict_groups(source))
+        source = with_groups_replaced(
+            source, "mmath", lambda _, math: _escaped(equation_text(math))
+        )
+        source = with_groups_replaced(source, "footnote|shp|shpgrp", _aside)
+        text = rtf_to_text(_marked(source), errors="replace")
+    except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
         raise InputError(f"{name}: damaged, or not an RTF file") from None
     check_length(len(text), name)
     text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
@@ -61,6 +70,15 @@ def _with_escapes(source: str) -> str:
         return source.encode("latin-1").decode()
     except UnicodeDecodeError:
         return re.sub("[\x80-\xff]", lambda byte: f"\\'{ord(byte[0]):x}", source)
+
+
+def _aside(word: str, contents: str) -> str:
+    """A footnote or a shape's text as an ordinary group, between marks that say what it was."""
+    if word != "footnote":
+        boxes = (contents[start : end - 1] for start, end, _ in groups(contents, "shptxt"))
+        contents = "\\par".join(box.partition("shptxt")[2] for box in boxes)
+    opening = _escaped(_NOTE if word == "footnote" else _BOX)
+    return f"{opening}{{\\plain{contents}}}{_escaped(_ASIDE_END)}"
 
 
 def _marked(source: str) -> str:
@@ -112,7 +130,10 @@ def _escaped(text: str) -> str:
 
 
 def _paragraphs(text: str) -> Iterator[Paragraph]:
-    """Formats stay in force from one paragraph to the next."""
+    """Formats stay in force from one paragraph to the next. An aside follows its paragraph."""
+    asides = iter([aside[2] for aside in _ASIDE.finditer(text)])
+    text = _ASIDE.sub(r"\1", text)
+    waiting: list[Paragraph] = []
     mark, style, in_table = _LEVEL, "", False
     row: list[Paragraph] = []
     pieces = re.split(f"([\n{_CELL}{_ROW}])", text + _ROW)
@@ -126,10 +147,16 @@ def _paragraphs(text: str) -> Iterator[Paragraph]:
         for part in _FORMAT_MARK.split(_STYLE_MARK.sub("", piece)):
             if _FORMAT_MARK.fullmatch(part):
                 mark = part
-            elif mark != _HIDDEN:
-                runs.append(Run(part.replace(_ITEM, "").replace(_BREAK, "\n"), _RISES[mark]))
+                continue
+            for kind in re.findall(f"[{_NOTE}{_BOX}]", part):
+                aside = _paragraphs(next(asides, ""))
+                notes = (Paragraph(p.text, "footnote") if kind == _NOTE else p for p in aside)
+                waiting += notes if mark != _HIDDEN else ()
+            if mark != _HIDDEN:
+                runs.append(Run(part.translate(_WITHOUT_MARKS), _RISES[mark]))
         if not style.lower().startswith("toc"):
             row.append(styled(join_runs(runs), style, is_item=_ITEM in piece))
         if ending == _ROW or (ending == "\n" and not in_table):
             yield from row_paragraphs([row])
-            row = []
+            yield from waiting
+            row, waiting = [], []

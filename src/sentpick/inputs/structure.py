@@ -9,18 +9,25 @@ from dataclasses import replace
 from sentpick.core.document import PROSE_ROLES, Block, Document, Shares
 from sentpick.inputs.unmarked.abstracts import abstract_labels, mark_abstracts
 from sentpick.inputs.unmarked.boilerplate import mark_by_wording, mark_frames, mark_repeats
+from sentpick.inputs.unmarked.forms import mark_forms
 from sentpick.inputs.unmarked.front_matter import (
     mark_contents,
     mark_front_matter,
     mark_title,
     title_line,
 )
-from sentpick.inputs.unmarked.headings import heading_lines, heading_text, mark_headings
+from sentpick.inputs.unmarked.headings import (
+    heading_lines,
+    heading_text,
+    mark_headings,
+    nest_unnumbered,
+)
 from sentpick.inputs.unmarked.references import mark_footnotes, mark_references
 from sentpick.inputs.unmarked.replies import parts_set_aside
+from sentpick.inputs.unmarked.run_in_headings import with_run_in_headings
 from sentpick.inputs.unmarked.segment import Segment, segments_of
 from sentpick.inputs.unmarked.speakers import speaker_labels
-from sentpick.typography import layout
+from sentpick.typography.wraps import unwrapped_stretches
 
 
 def find_structure(document: Document) -> Document:
@@ -34,10 +41,11 @@ def find_structure(document: Document) -> Document:
     blocks = _blocks(document)
     segments = segments_of(text, blocks)
     mark_frames(segments, text)
+    title = mark_forms(segments, text) or document.title
     mark_by_wording(segments, text)
     mark_contents(segments)
     mark_repeats(segments)
-    title = mark_title(segments, document.title)
+    title = mark_title(segments, title)
     mark_front_matter(segments)
     mark_headings(segments)
     mark_references(segments)
@@ -45,6 +53,8 @@ def find_structure(document: Document) -> Document:
     mark_abstracts(segments)
     if not any(segment.role in PROSE_ROLES for segment in segments):
         _restore_prose(segments)
+    nest_unnumbered(segments)
+    segments = with_run_in_headings(segments, text)
     return replace(document, title=title, blocks=list(_with_sections(segments)))
 
 
@@ -112,7 +122,7 @@ def _laid_out(text: str, block: Block) -> Iterator[Block]:
         return
     offset, fields = block.start, block[2:-1]
     previous = 0 if block.shares else -1
-    for start, end, paragraph, _ in layout.blocks(text[offset : block.end]):
+    for start, end, paragraph, _ in unwrapped_stretches(text[offset : block.end]):
         shares: Shares = "paragraph" if paragraph == previous else ""
         yield Block(offset + start, offset + end, *fields, shares)
         previous = paragraph

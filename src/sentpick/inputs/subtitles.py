@@ -62,7 +62,8 @@ def _cue_lines(source: str, name: str) -> Iterator[_CueLine]:
     shown = ""
     for cue in cues:
         # After a blank line come a WebVTT file's notes, and the next cue's name.
-        text = re.split(r"\\N\s*\\N", cue.text)[0].replace(r"\N", "\n")
+        text = re.split(r"\\N\s*\\N", cue.text)[0].replace(r"\N", "\n").replace("[br]", "\n")
+        text = re.sub(r"(?<=\S) +(?=>> |&gt;&gt; )", "\n", text)
         lines = [
             (voice and unescape(voice[1]).strip(), spoken)
             for line in _SOUND.sub("", text).split("\n")

@@ -3,7 +3,7 @@
 import re
 
 _PLACEHOLDER = re.compile(
-    r"untitled(?: \w+)?|unknown|title|about:blank|(?:word )?document ?\d*|slide \d+"
+    r"untitled(?: \w+)?|unknown(?: title)?|title|about:blank|(?:word )?document ?\d*|slide \d+"
     r"|(?:powerpoint )?presentation ?\d*|microsoft (?:word|powerpoint) - .*"
     r"|.*\.(?:docx?|dvi|html?|indd|odt|pdf|pptx?|ps|qx[dp]|rtf|tex|txt|wpd|xlsx?)",
     re.IGNORECASE,

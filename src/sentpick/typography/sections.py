@@ -104,11 +104,16 @@ _OPENING: dict[SectionKind, str] = {
         致谢, 附录, 謝辞, 付録""",
 }
 _NUMBERING = lazy_pattern(
-    r"""(?:(?:chapter|section|part|article|clause|item|kapitel|chapitre|capítulo|глава)\s+)?
+    r"""(?:(?:chapter|section|part|article|clause|item|note|kapitel|chapitre|capítulo|глава)\s+)?
     (?:(?P<digits>\d{1,3}(?:[.．]\d{1,3})*)(?!\d)(?:[A-C](?=\.))?[.．):、]?\s*
       |(?:[IVX]{1,5}(?:[.):]\s*|\s+|$)|[A-Z](?:\.\d{1,2})*[.):]\s+)
       |第?[\d一二三四五六七八九十]{1,3}[章節节条、.．\s]\s*)""",
     re.VERBOSE | re.IGNORECASE,
+)
+# An annual report opens with this. Alone, "Business" is as often a newspaper's rubric.
+_BUSINESS = lazy_pattern(
+    r"(?i)\W*(?:items?\s1\b.{0,12}business\b.*|(?:description of|our) business"
+    r"|(?:business|company) overview)\W*"
 )
 _FIRST = ("1 ", "1.", "0 ", "0.")
 _SEPARATOR = lazy_pattern(r"[\W_]+")
@@ -122,6 +127,8 @@ def section_kind(heading: str) -> SectionKind:
     """
     if len(heading) > LONGEST_HEADING:
         return "other"
+    if _BUSINESS.fullmatch(heading):
+        return "introduction"
     whole, opening = _phrases()
     words = heading_words(heading)
     if kind := whole.get("".join(words)):
@@ -174,7 +181,7 @@ def _phrases() -> list[dict[str, SectionKind]]:
     """Without their spaces, which a PDF may put between any two capitals."""
     return [
         {
-            "".join(_words(phrase)): kind
+            "".join(phrase.split() if phrase.isascii() else _words(phrase)): kind
             for kind, text in table.items()
             for phrase in text.split(",")
         }

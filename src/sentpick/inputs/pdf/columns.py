@@ -120,13 +120,27 @@ def _split_off_head(band: list[Fragment], gutter: _Gutter) -> tuple[list[Fragmen
 def _split_off_heading(
     band: list[Fragment], gutter: _Gutter
 ) -> tuple[list[Fragment], list[Fragment]]:
-    """Part the columns from a heading below them all, which belongs to what follows."""
-    lowest = min(band, key=lambda fragment: fragment.baseline)
+    """Part the columns from a heading below them all, and from the short lines under it.
+
+    A heading inside the first column has the second beside it, or a paragraph's end above it.
+    """
     large = 1.15 * max(gutter.em, max(band, key=lambda fragment: fragment.length).size)
-    if lowest.size > large and lowest.left < gutter.x:
-        rest = [f for f in band if f.baseline > lowest.baseline + 1.5 * lowest.size]
-        below = [f for f in band if f.baseline <= lowest.baseline + 1.5 * lowest.size]
-        if all(f.size > large for f in below):
+    foot = min((f.baseline for f in band if f.left >= gutter.x), default=float("inf"))
+    heading = max(
+        (f for f in band if f.size > large and f.baseline < foot - 0.5 * f.size),
+        key=lambda fragment: fragment.baseline,
+        default=None,
+    )
+    if heading is None:
+        return band, []
+    top = heading.baseline + 0.5 * heading.size
+    rest, below = [f for f in band if f.baseline > top], [f for f in band if f.baseline <= top]
+    if all(f.size > large for f in below):
+        return rest, below
+    left = [f for f in rest if f.left < gutter.x]
+    if left and (last := rows(left)[-1]):
+        is_balanced = -0.5 * gutter.em < foot - last[0].baseline < 1.8 * gutter.em
+        if is_balanced and max(f.right for f in last) > max(f.right for f in left) - 3 * gutter.em:
             return rest, below
     return band, []
 

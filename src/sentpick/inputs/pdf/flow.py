@@ -88,7 +88,8 @@ def _joins_directly(last: PagePassage, passage: PagePassage, is_adjacent: bool) 
     """Whether only a displayed formula's spacing, or a wide leading, parts the two passages."""
     if is_formula(passage):
         is_next = is_adjacent or (last.page < passage.page and _is_like(last, passage))
-        return is_next and (last.is_prose or (last.words > 3 and not is_formula(last)))
+        leads_in = last.words > 3 or last.text.rpartition(" ")[2].islower()
+        return is_next and (last.is_prose or (leads_in and not is_formula(last)))
     is_wrapped = is_formula(last) or (last.full and _is_like(last, passage))
     return is_adjacent and is_wrapped and starts_in_lower_case(passage.text)
 

@@ -17,6 +17,13 @@ _AFFIXES = frozenset(
     inter ion ions ism ist less like man men ment micro multi mis ness out over per pre pro
     ship some sub super ted ter under ward ware wise work""".split()  # noqa: SIM905
 )
+# The pronouns, particles and numbers that French, Portuguese and Russian join with a hyphen.
+_ALWAYS_HYPHENATED = re.compile(
+    r"(?:peut|après|demi|dix|vingt|trente|quarante|cinquante|soixante|кое|северо|юго)-\w+"
+    r"|\w+-(?:ils?|elles?|mêmes?|là|vous|nous|moi|dessus|dessous|delà|lhes?|либо|нибудь|таки)"
+    r"|(?:celui|celles?|ceux)-ci|est-ce|из-(?:за|под)|по-\w+(?:ски|цки|ому|ему)"
+    r"|(?:кто|что|где|как|когда|куда|почему|как\w\w|кого|чего|кому)-то"
+)
 # After these, a hyphen stands for a part that two words share: "pre- and post-war".
 _CONJUNCTIONS = frozenset(["and", "or", "und", "oder", "bzw", "og", "och", "eller"])
 
@@ -53,6 +60,8 @@ class Hyphenation:
         if self._words & {head + tail, head + tail + "s", (head + tail).removesuffix("s")}:
             return False
         if not self._is_english:
+            if 1 in (len(head), len(tail)) or _ALWAYS_HYPHENATED.fullmatch(f"{head}-{tail}"):
+                return True
             return all(len(half) > 3 and half in self._words for half in (head, tail)) and (
                 is_in_compound or self._never_hyphenates
             )
@@ -75,7 +84,7 @@ def _halves(above: str, below: str) -> tuple[str, str] | None:
     head, tail = _LAST_WORD.search(above[-40:].rpartition(" ")[2]), _WORD.match(below)
     if not (head and tail and head[0][-1].isalpha() and tail[0][0].isalpha()):
         return None
-    if tail[0][0].isupper() != head[0].isupper():
+    if tail[0][0].isupper() != head[0].isupper() or (head[0].isupper() and not tail[0].isupper()):
         return None
     return head[0].lower(), tail[0].lower()
 

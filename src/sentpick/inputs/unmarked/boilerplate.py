@@ -40,7 +40,8 @@ _SHORT_NOTICES = _phrases(
     corresponding author: | *corresponding author | * corresponding author | correspondence: |
     received: | accepted: | published: | preprint submitted | /s/ | by: /s/ | follow us on |
     sign up for our | subscribe to our | read more: | related: | to unsubscribe | [remainder of |
-    this page intentionally | this page is intentionally"""
+    this page intentionally | this page is intentionally | please consider the environment |
+    transcribed by"""
 )
 # A sentence may open like these too.
 _LABELS = _phrases(
@@ -96,7 +97,7 @@ def mark_by_wording(segments: list[Segment], text: str) -> None:
             _mark_by_opening(segment, " ".join(opening.split()))
         elif segment.is_spoken and re.fullmatch(r"(?:[\[({][^\])}]*[\])}][\s.,]*)+", segment.text):
             segment.role = "caption"
-        if CELL_SEPARATOR in segment.text and segment.text.startswith(BULLET):
+        if _is_table_row(segment):
             set_aside([segment], "caption")
     short = [segment for segment in segments if len(segment.text) < 3 * LONGEST_NOTICE]
     for phrase, others in _DISCLAIMERS.items():
@@ -106,7 +107,34 @@ def mark_by_wording(segments: list[Segment], text: str) -> None:
     if "☐" in text or "☒" in text or "________" in text:
         blanks = (s for s in short if len(s.text) < LONGEST_CREDIT or "____" not in s.text)
         set_aside((s for s in blanks if re.search(_TICK_BOXES, s.text)), "front")
-    _mark_cover(segments, text)
+    if CELL_SEPARATOR in text:
+        _mark_table_labels(segments)
+    if "ooking" in text or "OOKING" in text:
+        _mark_safe_harbour(segments)
+
+
+def _is_table_row(segment: Segment) -> bool:
+    text = segment.text
+    return CELL_SEPARATOR in text and text.startswith(BULLET) and not segment.closed
+
+
+def _mark_table_labels(segments: list[Segment]) -> None:
+    """A row with one cell, such as "Current assets:", stands right above a row of values."""
+    for above, label, below in zip(segments, segments[1:], segments[2:], strict=False):
+        if _is_table_row(below) and not (label.closed or label.level) and len(label.text) < 80:
+            is_lead_in = label.text[-1] in ":," and label.text.count(" ") < 6
+            if is_lead_in or (_is_table_row(above) and not label.text.isupper()):
+                label.role = "caption"
+
+
+def _mark_safe_harbour(segments: list[Segment]) -> None:
+    """The warning about forward-looking statements may take several paragraphs."""
+    is_inside = False
+    for segment in segments:
+        if len(segment.text) < 100 and not segment.closed:
+            is_inside = bool(re.search(r"(?i)forward.looking (?:statem|inform)", segment.text))
+        elif is_inside and "statements" in segment.text:
+            set_aside([segment], "front")
 
 
 def _mark_keywords(heading: Segment, terms: Segment) -> None:
@@ -141,13 +169,6 @@ def is_caption(text: str) -> bool:
         return bool(label)
     # "Figure 2 shows" opens a sentence, and so may "Figure 2 A shows" and "表 2 に".
     return (word[0].isupper() and len(word) > 1) or not (word.islower() or is_closed(text))
-
-
-def _mark_cover(segments: list[Segment], text: str) -> None:
-    """A filing's cover is a form, as far as its last box to tick."""
-    last = text.rfind("ndicate by check mark", 0, min(len(text) // 2, 20_000))
-    if last >= 0 and "xact name of" in text[:last]:
-        set_aside((segment for segment in segments if segment.start <= last), "front")
 
 
 def mark_frames(segments: list[Segment], text: str) -> None:

@@ -1,7 +1,7 @@
 """The title, the names and addresses under it, and the list of contents."""
 
 import re
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from sentpick.core.document import Block
 from sentpick.inputs.unmarked.headings import heading_text, looks_like_heading
@@ -68,9 +68,9 @@ def mark_title(segments: list[Segment], known: str) -> str:
             return known
     first = next((segment for segment in opening if segment.role in ("body", "heading")), None)
     if known or first is None or first is segments[-1] or not _may_be_title(first, segments):
-        return known or _registrant(segments)
+        return known
     first.role, first.level = "title", 0
-    return _registrant(segments) or heading_text(first.text)
+    return heading_text(first.text)
 
 
 def _may_be_title(first: Segment, segments: list[Segment]) -> bool:
@@ -94,14 +94,6 @@ def _may_be_title(first: Segment, segments: list[Segment]) -> bool:
         is_unfinished or layout.starts_with_marker(text) or any(sentence_ends(text, "en"))
     )
     return is_line and not following.blocks[0].shares and sum(s.closed for s in segments[1:6]) > 0
-
-
-def _registrant(segments: list[Segment]) -> str:
-    """A company's filing has no title, but its cover says which line is the company's name."""
-    for name, label in pairwise(segments[:MOST_FRONT_SEGMENTS]):
-        if label.text[:14].lower() == "(exact name of":
-            return " ".join(name.text.split())
-    return ""
 
 
 def mark_front_matter(segments: list[Segment]) -> None:

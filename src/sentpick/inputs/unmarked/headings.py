@@ -16,6 +16,7 @@ LONGEST_IN_CAPITALS = 160
 LONGEST_THAI_GUESS = 40
 LONGEST_SECTION_NAME = 45
 LEAST_QUESTIONS = 3
+LEAST_NUMBERED = 3
 # With more text in short lines than this for each character of its sentences, a document is
 # verse, a chat or notes.
 MOST_IN_SHORT_LINES = 0.6
@@ -102,6 +103,20 @@ def mark_headings(segments: list[Segment]) -> None:
             segment.role, segment.level = "heading", _level(segment.text)
         elif len(segment.text.split()) < 6 or not segment.text.split()[-1].islower():
             segment.role = "front"
+
+
+def nest_unnumbered(segments: list[Segment]) -> None:
+    """Among numbered sections, a heading with no level and no usual name opens a subsection."""
+    headings = [segment for segment in segments if segment.role == "heading"]
+    if sum(heading.level > 0 for heading in headings) >= LEAST_NUMBERED:
+        level = 0
+        for heading in headings:
+            if heading.level:
+                level = heading.level
+            elif section_kind(heading.text) in ("references", "back", "conclusion"):
+                level = 0
+            elif level:
+                heading.level = min(level + 1, 6)
 
 
 def _goes_on(segments: list[Segment], at: int) -> bool:
