@@ -65,3 +65,12 @@ def test_merging_needs_a_list_and_one_query():
 def test_a_dataframe_with_its_own_column_names_is_merged():
     merged = sentpick.merge(pd.DataFrame({"passage": TEXTS}), columns={"text": "passage"})
     assert merged.summary == sentpick.merge(TEXTS).summary
+
+
+@pytest.mark.parametrize(
+    ("columns", "expected"),
+    [({}, "Own."), ({"texts": ""}, "Own."), ({"text": ""}, "Part."), ({"texts": "texts"}, "Part.")],
+)
+def test_a_rows_own_text_comes_before_its_texts(columns, expected):
+    (summary,) = sentpick.summarize_many([{"text": "Own.", "texts": ["Part."]}], columns=columns)
+    assert summary.summary == expected

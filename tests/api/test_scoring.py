@@ -51,8 +51,9 @@ def test_another_split_can_be_scored():
     assert sentpick.evaluate(SPLIT[:7], model=LEAD).split == "validation"
     with pytest.raises(InputError, match="no split 'test'; it has train, validation"):
         sentpick.evaluate(SPLIT[:7], split="test")
-    with pytest.raises(InputError, match="nothing is left to train on"):
+    with pytest.raises(InputError, match=r"no document has the split 'train'.*--column split="):
         sentpick.train(SPLIT[5:])
+    assert sentpick.train(SPLIT[5:], method="lead", columns={"split": ""}).held_out.split is None
 
 
 def test_whole_sentence_scores_are_those_of_summarize():

@@ -227,7 +227,6 @@ def test_texts_to_merge(spell):
         ({"texts": "One text."}, "'texts' should be a list"),
         ({"texts": ["A.", 7]}, "'texts' item 2: 'text' should be text"),
         ({"texts": ["", " "]}, "has no text"),
-        ({"texts": ["A."], "text": "B."}, "keep one of them"),
     ],
 )
 def test_bad_texts(row, message):

@@ -171,6 +171,11 @@ def _divide(
 ) -> tuple[list[int], list[Partition]]:
     """What the final model learns from, and what to score. No copy of a text is on both sides."""
     if split:
+        if not any(entry.split == "train" for entry in entries):
+            raise InputError(
+                f"{corpus}: no document has the split 'train'; "
+                "to train on them all, ignore the splits with --column split="
+            )
         tested = [index for index, entry in enumerate(entries) if entry.split == split]
         digests = {entries[index].digest for index in tested}
         final = [i for i in training_part(entries, corpus) if entries[i].digest not in digests]

@@ -120,6 +120,8 @@ def locate_fields(
             absent[_declared_field(key)] = name
     taken = {column.position for found in located.values() for column in found}
     settled = {_slot(_mask_as_labels(key)) for key, _ in declared}
+    if "texts" in located:
+        settled.add(_slot("text"))
     unread = () if with_gold else (*GOLD_FIELDS, "split")
     free = [
         TableColumn(position, name)
@@ -172,8 +174,7 @@ def _declared_field(key: str) -> str:
 
 def _slot(name: str) -> tuple[str | None, str | None]:
     """What a name fills, so that a declared column displaces its rivals and no others."""
-    field = _meaning(name)[0]
-    return "text" if field == "texts" else field, label_set_of(name)
+    return _meaning(name)[0], label_set_of(name)
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,6 @@ from sentpick.core.errors import InputError
 from sentpick.core.limits import check_text
 from sentpick.corpora.user_tables import values
 from sentpick.corpora.user_tables.fields import (
-    TEXT_FIELDS,
     USUAL_NAMES,
     ColumnNames,
     TableColumn,
@@ -95,9 +94,8 @@ def _build(record: Record, with_gold: bool, columns: ColumnNames) -> Document:
             id, paragraphs
         )
         text, sentences = given.text, given.sentences
-    if parts := single("texts", partial(_parts, id=id, language=language)):
-        if len(filled.keys() & TEXT_FIELDS) > 1:
-            raise InputError("has `texts` to merge and also a text of its own; keep one of them")
+    parts = None if text else single("texts", partial(_parts, id=id, language=language))
+    if parts:
         text = "\n\n".join(part.text for part in parts)
     return Document(
         id,
