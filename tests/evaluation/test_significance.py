@@ -141,7 +141,7 @@ def test_equally_precise_corpora_that_differ_pool_to_a_t_test_of_their_effects(s
 def test_corpora_that_agree_are_weighed_by_their_precision():
     found = significance.random_effects([with_error(1, 1), with_error(1.5, 2)])
     assert found.value == pytest.approx((1 + 1.5 / 4) / (1 + 1 / 4))
-    assert found.high - found.value == pytest.approx(stats.t.isf(0.025, 1) * 1.25**-0.5)
+    assert found.high - found.value == pytest.approx(stats.norm.isf(0.025) * 1.25**-0.5)
 
 
 def test_an_effect_without_spread_does_not_take_all_the_weight():

@@ -121,9 +121,10 @@ def share(found: Sequence[bool]) -> Effect:
 def random_effects(effects: Sequence[Effect], alpha: float = ALPHA) -> Effect:
     """The mean effect over corpora that may truly differ, from intervals at the level 1 - alpha.
 
-    The variance between corpora is Paule and Mandel's. The interval is Student's on one degree of
-    freedom fewer than there are corpora, since a normal one is too narrow for so few. An effect
-    whose interval has no width would take all the weight, and so is left out unless all are such.
+    The variance between corpora is Paule and Mandel's. If it is positive and there are three or
+    more, the interval is Hartung and Knapp's, since a normal one is too narrow. Otherwise theirs is
+    uselessly wide. An effect whose interval has no width would take all the weight, and so is left
+    out unless all are such.
     """
     from scipy.stats import norm, t
     from statsmodels.stats.meta_analysis import combine_effects
@@ -137,9 +138,10 @@ def random_effects(effects: Sequence[Effect], alpha: float = ALPHA) -> Effect:
     errors = (highs - lows) / (2 * norm.isf(alpha / 2))
     unit = errors.mean()  # the iteration's tolerance is absolute, and ROUGE's variances are tiny
     with np.errstate(divide="ignore", invalid="ignore"):  # I² of identical effects
-        fit = combine_effects(values / unit, (errors / unit) ** 2, method_re="pm", use_t=True)
-    low, high = fit.conf_int(alpha)[1] * unit
-    p = 2 * t.sf(abs(fit.mean_effect_re) / fit.sd_eff_w_re, fit.df_resid)
+        fit = combine_effects(values / unit, (errors / unit) ** 2, method_re="pm")
+    use_t = bool(fit.tau2 > 0) and len(usable) > 2
+    low, high = fit.conf_int(alpha, use_t)[1] * unit
+    p = 2 * (t(fit.df_resid) if use_t else norm).sf(abs(fit.mean_effect_re) / fit.sd_eff_w_re)
     return Effect(float(fit.mean_effect_re * unit), float(low), float(high), float(p))
 
 

@@ -11,7 +11,8 @@ from sentpick.workflow.files.tsv import read_tsv
 from sentpick.workflow.publishing.copies import published_files, published_places
 
 #: How far a number may move, as a share of its scale: 1 for ROUGE, and 100 for accuracy. This is
-#: half of the last digit that any table shows.
+#: half of the last digit that a table shows. It need cover no more than rounding, since models and
+#: rankings were measured to be bit-identical under OpenBLAS's Haswell and Nehalem kernels.
 TOLERANCE = 0.0005
 _MOST_SHOWN = 40
 _MEASUREMENT = re.compile(r"-?\d+(\.\d+|(\.\d+)?e[-+]\d+)")

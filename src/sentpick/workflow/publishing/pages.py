@@ -34,6 +34,7 @@ def write_pages(folder: Path, page: Path, readme: Path, config: Mapping[str, Any
         cubist=run_details.cubist_note(config),
         links={n: Path(os.path.relpath(path, page.parent)).as_posix() for n, path in files.items()},
         parts=parts,
+        claims=read_rows(files["claims.tsv"]).set_index("claim").statement.to_dict(),
         tables={name: text for name, text in texts.items() if not text.endswith(NOTHING)},
     )
     page.parent.mkdir(parents=True, exist_ok=True)

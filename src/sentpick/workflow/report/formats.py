@@ -31,7 +31,7 @@ _LATEX = str.maketrans(
 
 _BEYOND_PDFTEX = re.compile(r"[^ -~À-ÏÑ-Ýà-ïñ-ý‘’“”†‡±]+")
 _MOST_LINES = 50  # of a float; a longer table runs over pages
-_LINE = 82  # characters of small type, in the text width of an article
+_LINE = 86  # characters of small type, in the text width of an article
 
 
 def write_table(path: Path, table: ResultTable) -> None:
@@ -104,6 +104,7 @@ def latex(table: ResultTable, name: str) -> str:
     columns = ("l" * n_labels).ljust(len(widths), "r")
     size = r"\scriptsize\setlength{\tabcolsep}{3pt}"
     if height + 2 * len(table.panels) > _MOST_LINES:
+        size += r"\tiny" * (sum(widths) + 2 * len(widths) > _LINE)  # it cannot be scaled
         opening = [r"\begingroup" + size, rf"\begin{{longtable}}{{{columns}}}", caption + r" \\"]
         closing = [r"\end{longtable}", r"\endgroup"]
     else:
