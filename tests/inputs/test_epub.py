@@ -51,3 +51,13 @@ def test_chapters_come_in_the_order_of_the_spine():
 def test_refusals(members, cause):
     with pytest.raises(InputError, match=f"^a.epub: {cause}"):
         read_bytes(archive(members), "a.epub")
+
+
+def test_the_style_sheet_raises_and_hides_text():
+    sheet = '<item id="s" href="a.css" media-type="text/css"/></manifest>'
+    book = BOOK | {
+        "book/content.opf": BOOK["book/content.opf"].replace("</manifest>", sheet),
+        "book/a.css": ".up { vertical-align: 33% } .off { display: none }",
+        "book/a.xhtml": '<p>It took 10<span class="up">5</span> logs.<i class="off"> No.</i></p>',
+    }
+    assert roles(read_bytes(archive(book), "a.epub"))[-1] == ("body", "It took 10⁵ logs.")

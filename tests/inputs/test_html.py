@@ -193,3 +193,51 @@ def test_the_markup_gives_roles():
 )
 def test_numbers_and_formulas_keep_their_values(markup, text):
     assert read(f"<p>It is {markup} here.").text == f"It is {text} here."
+
+
+def prose_of(body, head=""):
+    document = read(f"<html><head>{head}</head><body>{body}</body></html>")
+    return [document.text[b.start : b.end] for b in document.blocks if b.role == "body"]
+
+
+@pytest.mark.parametrize(
+    ("span", "sheet", "number"),
+    [
+        ('class="a b"', ".a{color:red} span.b, .c {vertical-align: super}", "10⁵"),
+        ('class="b"', ".b{font-size:.6em;position:relative;top:-0.3em}", "10⁵"),
+        ('style="font-size:7pt;position:relative;top:2pt"', "", "10₅"),
+        ('style="font-size:85%;vertical-align:top"', "", "10⁵"),
+        ('class="b"', ".b{vertical-align:baseline} /* .b{vertical-align:super} */", "105"),
+    ],
+)
+def test_a_style_can_raise_a_digit(span, sheet, number):
+    body = f"<p>It holds 10<span {span}>5</span> litres.</p>"
+    assert prose_of(body, f"<style>{sheet}</style>") == [f"It holds {number} litres."]
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        '<div class="x1"><p>We and our partners use cookies to choose the advertisements that '
+        "you see on this site.</p><div><button>Accept all</button></div></div>",
+        "<ul>{}</ul>".format(
+            "<li><img src=a><p>A swimmer braves the cold at a lido on Sunday.</p></li>" * 3
+        ),
+    ],
+    ids=["consent notice", "gallery"],
+)
+def test_furniture_is_known_by_its_shape_whatever_it_is_called(part):
+    first, second = PARAGRAPHS[:2]
+    assert prose_of(f"<h1>Weir</h1><p>{first}</p>{part}<p>{second}</p>") == [first, second]
+
+
+def test_a_recipe_for_cookies_is_no_consent_notice():
+    step = "Cream the butter with the sugar, and shape the cookies by hand."
+    body = f'<main><p>{PARAGRAPHS[0]}</p><div class="cookie-recipe"><p>{step}</p></div></main>'
+    assert prose_of(body) == [PARAGRAPHS[0], step]
+
+
+def test_a_sentence_goes_on_past_a_printed_page_number():
+    start, end = PARAGRAPHS[0].split(" twice ")
+    document = read(f"<p>{start}</p><p>4</p><hr><p>twice {end}</p>")
+    assert document.text == f"{PARAGRAPHS[0]}\n\n4"

@@ -33,11 +33,12 @@ def test_only_prose_is_kept(newline):
     assert document.text.split("\n\n") == [
         "Kiln notes",
         "Load the largest pots first, as the guide says. Close the vent & wait.",
+        "• Cone | Heat\n• 6 | 1222",
         "Never open it hot.",
         "• gloves\n• a log\n• dated",
         "Second edition.",
     ]
-    assert [block.role for block in document.blocks] == ["title", *["body"] * 5, "footnote"]
+    assert [block.role for block in document.blocks] == ["title", *["body"] * 7, "footnote"]
 
 
 def test_front_matter_gives_the_title():
@@ -82,3 +83,17 @@ def test_prose_between_rules_is_not_front_matter(text):
 def test_front_matter_may_have_lists_and_comments(settings):
     document = read_bytes(f"{settings}\nThey are hot.".encode(), "a.md")
     assert (document.title, document.text) == ("Hot kilns", "They are hot.")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        '!!! note "Heat"\n\n    The kiln stays hot all night.\n',
+        "> [!NOTE]\n> The kiln stays hot all night.\n",
+        ":::tip\nThe kiln stays hot all night.\n:::\n\n{% include foot.html %}\n",
+        "| |\n|-|\n| The kiln stays hot all night. |\n",
+    ],
+    ids=["indented note", "alert", "container", "table"],
+)
+def test_prose_in_notes_and_tables_is_read(source):
+    assert read_bytes(source.encode(), "a.md").text == "The kiln stays hot all night."

@@ -1,10 +1,14 @@
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
 import pptx
 import pytest
 from pptx.util import Inches
 
 from sentpick.core.errors import InputError
 from sentpick.inputs import read_bytes
-from tests.inputs.archives import saved
+from tests.inputs.archives import archive, saved
 
 TITLE_SLIDE, TITLE_AND_TEXT = 0, 1
 
@@ -63,3 +67,15 @@ def test_empty_and_damaged_files_are_refused():
     for damaged in (data[:2000], data.replace(b"ppt/presentation.xml", b"ppt/presentatioz.xml")):
         with pytest.raises(InputError, match=r"a\.pptx: damaged"):
             read_bytes(damaged, "a.pptx")
+
+
+def test_a_strict_deck_is_read_like_any_other():
+    deck = pptx.Presentation()
+    add_slide(deck, TITLE_AND_TEXT, "Firing", "It takes a day.")
+    ordinary = ZipFile(BytesIO(saved(deck)))
+    namespace = rb"schemas.openxmlformats.org/(officeDocument|presentationml|drawingml)/2006/"
+    strict = {
+        path: re.sub(namespace, rb"purl.oclc.org/ooxml/\1/", ordinary.read(path))
+        for path in ordinary.namelist()
+    }
+    assert read_bytes(archive(strict), "a.pptx").text == "Firing\n\nIt takes a day."

@@ -61,3 +61,22 @@ def test_styles_lists_and_tables():
 def test_damaged_files_are_refused(data):
     with pytest.raises(InputError, match=r"a\.rtf: damaged, or not an RTF file"):
         read_bytes(data, "a.rtf")
+
+
+def test_footnotes_and_text_boxes_follow_their_paragraph():
+    document = read(
+        rb" It was hot{\super\chftn{\*\footnote\chftn\pard\plain By {\b one} gauge.}} all day."
+        rb"{\shp{\*\shpinst{\sp{\sn a}{\sv 1}}{\shptxt Mind the door.\par}}{\shprslt Again.}}"
+        rb"{\v{\footnote Hidden.}}\par It cooled."
+    )
+    assert roles(document) == [
+        ("body", "It was hot all day."),
+        ("footnote", "By one gauge."),
+        ("body", "Mind the door."),
+        ("body", "It cooled."),
+    ]
+
+
+def test_an_equation_stays_in_its_sentence():
+    math = rb"{\mmath{\*\moMath{\mr q}{\mr =}{\msSup{\me{\mr v}}{\msup{\mr 2}}}}{\mmathPict x}}"
+    assert read(b" So " + math + b" holds.").text == "So q = v² holds."

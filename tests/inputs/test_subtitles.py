@@ -100,3 +100,9 @@ def test_japanese_takes_no_space_between_cues():
 def test_a_file_without_cues_is_refused():
     with pytest.raises(InputError, match=r"a\.srt: has no cues"):
         spoken("It rained.", "a.srt")
+
+
+def test_subviewer_breaks_lines_with_a_tag_and_speakers_change_inside_a_line():
+    source = "0:00:01.000,0:00:03.000\n>> ANN: It leaks[br]badly. >> TOM: Yes.\n"
+    sentences = split_document(read_bytes(source.encode(), "a.sbv"), "en")
+    assert [(s.speaker, s.text) for s in sentences] == [("ANN", "It leaks badly."), ("TOM", "Yes.")]

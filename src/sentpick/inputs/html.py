@@ -54,7 +54,8 @@ def read(data: bytes, name: str, encoding: str | None) -> Document:
 
 def _across_pages(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
     """A filing keeps its printed pages, whose numbers and footers may stand inside a sentence."""
-    is_open, between = False, []
+    is_open = False
+    between: list[Paragraph] = []
     for paragraph in paragraphs:
         text = paragraph.text
         if is_open and text[0].islower() and any(_PAGE_NUMBER.fullmatch(p.text) for p in between):

@@ -13,6 +13,7 @@ from sentpick.core.parsed import Parsed, Passage
 from sentpick.text.splitting import split, split_document
 from sentpick.typography.language import Detection, detect, identify
 from sentpick.typography.ruby import without_ruby
+from sentpick.typography.sound_marks import without_sound_marks
 
 _WRAP_IN_A_WORD = r"(?<=[^\x00-\x7f\s])[ \t]*\r?\n\s*|(?<=\S)\r?\n(?=[^\x00-\x7f])"
 #: The share of a corpus that may seem to be in other languages.
@@ -98,6 +99,8 @@ def parse(document: Document, analysis: Analysis, tagged: bool = True) -> Parsed
     texts = [one_line(text, language) for group in groups for text in group]
     if document.blocks and record.analyser == "japanese":
         texts = list(map(without_ruby, texts))
+    if document.blocks and document.blocks[len(document.blocks) // 2].speaker:
+        texts = list(map(without_sound_marks, texts))
     if tagged or not record.is_english:
         analyse = import_module(analysis.module(language)).analyse
         passages = map(Passage, texts, analyse(texts, language, analysis.stanza_models))

@@ -127,10 +127,10 @@ def section_kind(heading: str) -> SectionKind:
     """
     if len(heading) > LONGEST_HEADING:
         return "other"
-    if _BUSINESS.fullmatch(heading):
-        return "introduction"
     whole, opening = _phrases()
     words = heading_words(heading)
+    if ("business" in words or "company" in words) and _BUSINESS.fullmatch(heading):
+        return "introduction"
     if kind := whole.get("".join(words)):
         # A numbered "Summary" closes a paper or a chapter.
         is_closing = words == ["summary"] and heading_depth(heading) and heading[:2] not in _FIRST

@@ -16,6 +16,8 @@ _BEGUN_CLAUSE = r"[^ぁ-ゖ](?:[にで]?は|[がを]).*(?<!ついて)$|(?:また
 
 def unwrapped_stretches(text: str) -> list[Stretch]:
     """The stretches of a text, with each that only such a break ends joined to the next."""
+    if text.isascii():
+        return list(layout.blocks(text))
     joined: list[Stretch] = []
     for stretch in layout.blocks(text):
         if joined and stretch.start - joined[-1].end < 3 and _runs_on(text, joined[-1], stretch):

@@ -171,3 +171,11 @@ def test_right_to_left_columns_start_on_the_right():
     first, second = "גשר חדש נבנה גשר חדש", "נבנה חדש גשר נבנה גשר"
     page = lines([second[::-1]] * 4, 72) + lines([first[::-1]] * 4, 220)
     assert " ".join(paragraphs(page)) == " ".join([first] * 4 + [second] * 4)
+
+
+def test_a_section_under_balanced_columns_follows_them_both():
+    texts = wrapped(width=30)
+    foot = 700 - 12 * -(-len(texts) // 2)
+    page = [*in_columns(texts, 2, 170), text("Contact", 40, foot - 14, 14)]
+    page += text("Ring the office.", 40, foot - 34), text("1", 300, 40)
+    assert " ".join(paragraphs(page)) == f"{PROSE} Contact Ring the office."

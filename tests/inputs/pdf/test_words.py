@@ -112,3 +112,17 @@ def test_a_drop_cap(initial, rest, opening):
 def test_furigana_are_left_out():
     page = text("としょかん", 96, 712, size=6) + text("町の図書館は夜まで開く。", size=12)
     assert paragraphs(page) == ["町の図書館は夜まで開く。"]
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "word"),
+    [
+        ("CDU-", "Fraktion", "CDU-Fraktion"),
+        ("peut-", "on", "peut-on"),
+        ("dira-", "t-il", "dira-t-il"),
+        ("gouver-", "nement", "gouvernement"),
+    ],
+)
+def test_hyphens_outside_english(above, below, word):
+    page = lines([f"Voici un mot assez long pour la ligne {above}", f"{below} et puis la fin."])
+    assert f" {word} " in paragraphs(page)[0]

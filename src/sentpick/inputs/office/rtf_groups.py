@@ -28,7 +28,8 @@ def groups(source: str, words: str) -> Iterator[tuple[int, int, str]]:
 
 def with_groups_replaced(source: str, words: str, replace: Callable[[str, str], str]) -> str:
     """`replace` is given each such group's control word, and what follows that in the group."""
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end, word in groups(source, words):
         pieces += source[done:start], replace(word, source[start : end - 1].partition(word)[2])
         done = end

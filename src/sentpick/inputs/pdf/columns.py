@@ -13,6 +13,7 @@ NARROWEST_COLUMN = 6
 SHORTEST_LINE = 7.5
 TALLEST_HEAD = 10
 NARROWEST_GUTTER = 0.7
+FOOTER_GAP = 4
 # These keep the time linear on a page of scattered labels, such as a map.
 MOST_GUTTERS_TRIED = 8
 MOST_CUTS = 12
@@ -125,7 +126,10 @@ def _split_off_heading(
     A heading inside the first column has the second beside it, or a paragraph's end above it.
     """
     large = 1.15 * max(gutter.em, max(band, key=lambda fragment: fragment.length).size)
-    foot = min((f.baseline for f in band if f.left >= gutter.x), default=float("inf"))
+    right = [row[0].baseline for row in rows([f for f in band if f.left >= gutter.x])]
+    # The last row of a page may be its footer.
+    has_footer = len(right) > 2 and right[-2] - right[-1] > FOOTER_GAP * gutter.em
+    foot = right[-1 - has_footer] if right else float("inf")
     heading = max(
         (f for f in band if f.size > large and f.baseline < foot - 0.5 * f.size),
         key=lambda fragment: fragment.baseline,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from sentpick.inputs.pdf.passages import PagePassage, starts_in_lower_case
-from sentpick.inputs.pdf.roles import is_formula
+from sentpick.inputs.pdf.roles import is_formula, reads_as_formula
 from sentpick.inputs.pdf.words import Hyphenation
 from sentpick.inputs.prose import Paragraph, unwrap
 from sentpick.typography.layout import starts_with_marker
@@ -86,7 +86,9 @@ def _begun_in(
 
 def _joins_directly(last: PagePassage, passage: PagePassage, is_adjacent: bool) -> bool:
     """Whether only a displayed formula's spacing, or a wide leading, parts the two passages."""
-    if is_formula(passage):
+    first = passage.lines[0]
+    is_displayed = first.left > last.lines[-1].left + 3 * first.size
+    if is_formula(passage) or (is_displayed and reads_as_formula(first.text)):
         is_next = is_adjacent or (last.page < passage.page and _is_like(last, passage))
         leads_in = last.words > 3 or last.text.rpartition(" ")[2].islower()
         return is_next and (last.is_prose or (leads_in and not is_formula(last)))

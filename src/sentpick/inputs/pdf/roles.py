@@ -48,7 +48,10 @@ def assign_roles(passages: list[PagePassage], body_size: float, stated_title: st
 
 
 def is_formula(passage: PagePassage) -> bool:
-    text = passage.text
+    return reads_as_formula(passage.text)
+
+
+def reads_as_formula(text: str) -> bool:
     return len(text) < 160 and bool(_RELATION.search(text)) and len(_WORD.findall(text)) <= 3
 
 

@@ -87,6 +87,7 @@ _FRAMES = {
 
 def mark_by_wording(segments: list[Segment], text: str) -> None:
     """Set aside each paragraph whose own words show what it is."""
+    has_tables = False
     for above, segment in pairwise([segments[0], *segments]):
         if segment.role != "body":
             continue
@@ -97,7 +98,8 @@ def mark_by_wording(segments: list[Segment], text: str) -> None:
             _mark_by_opening(segment, " ".join(opening.split()))
         elif segment.is_spoken and re.fullmatch(r"(?:[\[({][^\])}]*[\])}][\s.,]*)+", segment.text):
             segment.role = "caption"
-        if _is_table_row(segment):
+        if segment.text[0] == BULLET[0] and _is_table_row(segment):
+            has_tables = True
             set_aside([segment], "caption")
     short = [segment for segment in segments if len(segment.text) < 3 * LONGEST_NOTICE]
     for phrase, others in _DISCLAIMERS.items():
@@ -107,9 +109,9 @@ def mark_by_wording(segments: list[Segment], text: str) -> None:
     if "☐" in text or "☒" in text or "________" in text:
         blanks = (s for s in short if len(s.text) < LONGEST_CREDIT or "____" not in s.text)
         set_aside((s for s in blanks if re.search(_TICK_BOXES, s.text)), "front")
-    if CELL_SEPARATOR in text:
+    if has_tables:
         _mark_table_labels(segments)
-    if "ooking" in text or "OOKING" in text:
+    if any(not segment.closed and "ooking" in segment.text[:100].lower() for segment in segments):
         _mark_safe_harbour(segments)
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise, takewhile
 
 from sentpick.inputs.unmarked.segment import Segment, set_aside
 
+LABELS_WITHIN = 3000
 LONGEST_COVER = 20_000
 MOST_COVER_SEGMENTS = 80
 MOST_CONTACT_SEGMENTS = 40
@@ -18,7 +19,7 @@ _COVER_END = r"(?i)(?:table of contents|index|part\si)\b"
 
 def mark_forms(segments: list[Segment], text: str) -> str:
     """Set aside what a form says of itself. Return the name that it gives the document, if any."""
-    opening = text[:LONGEST_COVER]
+    opening = text[:LABELS_WITHIN]
     if "xact name of" in opening or "xact Name of" in opening:
         _mark_cover(segments, min(len(text) // 2, LONGEST_COVER))
         return _registrant(segments)

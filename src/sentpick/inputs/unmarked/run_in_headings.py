@@ -6,14 +6,20 @@ from itertools import pairwise
 from sentpick.core.document import Block
 from sentpick.core.word_tables import word_table
 from sentpick.inputs.unmarked.segment import Segment
+from sentpick.typography.patterns import lazy_pattern
 from sentpick.typography.stops import sentence_ends
 
 # One such phrase is a figure of speech. This many, in a text with sections, are its style.
 LEAST_RUN_IN_HEADINGS = 3
+# Of the short openings. A manual has many, and a few of its orders look like nouns.
+LEAST_SHARE = 0.3
 LEVEL = 6
 
-_PHRASE = re.compile(r"[A-Z][^.!?:;\n]{3,80}\.(?=\s+[A-Z“\"(])")
-_NOUN_PHRASE_TAGS = ("NN", "JJ", "IN", "CC", "CD", "VBG", "VBN", "TO", "DT")
+_PHRASE = lazy_pattern(r"[A-Z][^.!?:;\n]{3,80}+\.(?=\s+[A-Z“\"(])")
+_NOUN_PHRASE_TAGS = ("NN", "JJ", "OF", "IN", "CC", "CD", "VBG", "VBN", "TO", "DT")
+# The lexicon gives a word one tag, so a verb may pass for a participle or a noun: "Prices
+# increased in May", "Servers process requests", "Speed scales with load".
+_HIDDEN_VERB = r"NN\w* VBN|NNS NNS?\b|NN\w* NNS (?:IN|TO|NN|JJ)"
 
 
 def with_run_in_headings(segments: list[Segment], text: str) -> list[Segment]:
@@ -24,6 +30,7 @@ def with_run_in_headings(segments: list[Segment], text: str) -> list[Segment]:
         at: phrase[0]
         for at, segment in enumerate(segments)
         if segment.role == "body"
+        and "." in segment.text[:82]
         and (phrase := _PHRASE.match(segment.text))
         and phrase[0].count(" ") < 12
         and not segment.is_spoken
@@ -32,7 +39,7 @@ def with_run_in_headings(segments: list[Segment], text: str) -> list[Segment]:
     if len(phrases) < LEAST_RUN_IN_HEADINGS or " the " not in text:
         return segments
     headings = {at: p for at, p in phrases.items() if _is_heading(p, segments[at].text)}
-    if len(headings) < LEAST_RUN_IN_HEADINGS:
+    if len(headings) < max(LEAST_RUN_IN_HEADINGS, LEAST_SHARE * len(phrases)):
         return segments
     return [
         part
@@ -47,19 +54,19 @@ def _is_heading(phrase: str, paragraph: str) -> bool:
     lexicon = word_table("lexicon_en.tsv")
     first, *others = re.findall(r"[\w’'-]+", phrase)
     tags = [lexicon.get(first.lower(), "NN")]
-    tags += ["NN" if word[0].isupper() else lexicon.get(word, "NN") for word in others]
+    tags += ["NNP" if word[0].isupper() else lexicon.get(word, "NN") for word in others]
+    tags = ["OF" if word == "of" else tag for word, tag in zip([first, *others], tags, strict=True)]
     if re.search(r"\b(?:years?|months) ended ", phrase):  # an account's period, and no verb
         tags[others.index("ended") + 1] = "JJ"
-    # After a noun, what looks like a participle may be a past tense: "Prices increased in May."
-    if any(pair[0][:2] == "NN" and pair[1] == "VBN" for pair in pairwise(tags[:3])):
+    if re.search(_HIDDEN_VERB, " ".join(tags)):
         return False
     # An article that follows no preposition follows a verb: "Check the logs."
     articles = [before for before, tag in pairwise(tags) if tag == "DT"]
     inner = tags[1:] if tags[:2] == ["RB", "VBN"] else tags
     return (
         all(tag.startswith(_NOUN_PHRASE_TAGS) for tag in inner)
-        and set(articles) <= {"IN", "TO"}
-        and inner[0] not in ("IN", "CC", "TO", "DT")
+        and set(articles) <= {"IN", "OF", "TO"}
+        and inner[0] not in ("IN", "OF", "CC", "TO", "DT")
         and (tags[-1].startswith(("NN", "VBG", "CD")) or phrase.endswith(", net."))
     )
 
