@@ -49,6 +49,7 @@ class Weights:
     answer: float = 0
     follows_match: float = 0
     early: float = 0
+    early_in_source: float = 0
     lead: float = 0
     opens_paragraph: float = 0
     salience: float = 0
@@ -100,6 +101,7 @@ SPECIFIC = Weights(
     dangling_in_count=3.0,
     dangling_opening=6.0,
     marked=3.0,
+    early_in_source=3.0,
     lead=0.08,
     salience=0.2,
     cut=1,
@@ -133,6 +135,7 @@ FOCUSED = replace(
     marked=0,
     answer=0.2,
     follows_match=12,
+    early_in_source=0,
     lead=0,
     salience=0,
     break_even_to_fill=0,
@@ -169,7 +172,9 @@ def dependence_of(prediction: BatchPrediction) -> Array:
     return dependence
 
 
-def signs_of(prediction: BatchPrediction, weights: Weights, flaws: Array) -> dict[str, Array]:
+def signs_of(
+    prediction: BatchPrediction, weights: Weights, flaws: Array, is_merged: bool
+) -> dict[str, Array]:
     """What each sentence gains from signs that it matters, under the words that explain each."""
     texts, context, documents = prediction.texts, prediction.context, prediction.texts.documents
     prose_before = documents.total_before(texts.lengths * ~texts.worded(Wording.UNFINISHED))
@@ -181,10 +186,15 @@ def signs_of(prediction: BatchPrediction, weights: Weights, flaws: Array) -> dic
     # The words that recur tell a lead from an anecdote. They are scaled to the number of all words.
     topical = texts.sentences.total((texts.is_content & (texts.words.count > 1))[texts.words.unit])
     topical = topical * is_sound * n_words / np.maximum(documents.total(topical), 1)[documents.of]
+    if is_merged:  # the other sources tell that, and a source may be one sentence long
+        topical = words
     in_lead = 1 / (1 + (prose_before / length) ** 4) / (1 + (n_words / _ARTICLE_WORDS) ** 2)
     opens_section = np.exp(-context.sections.total_before(texts.lengths) / _INTRODUCTION_WORDS)
     return {
-        EARLY: (weights.early / (1 + prose_before / 15) + weights.lead * topical * in_lead),
+        EARLY: (
+            (weights.early + weights.early_in_source * is_merged) / (1 + prose_before / 15)
+            + weights.lead * topical * in_lead
+        ),
         "It opens a paragraph.": (
             weights.opens_paragraph * brevity * (context.position["opens_paragraph"] - 0.5)
         ),

@@ -64,7 +64,7 @@ def select(prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights) 
     words = prediction.word_chances
     if is_merged:
         words = merge_chances(words, texts.documents.count)
-    own, matches = _own_terms(prediction, budgets, weights), words.alone(n)
+    own, matches = _own_terms(prediction, budgets, weights, is_merged), words.alone(n)
 
     # F gains from a word only if it is worth over about half as much as the summary's average one.
     average = _average_matches(matches, texts.lengths, budgets, weights)
@@ -99,9 +99,11 @@ def select(prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights) 
     return BatchSelection(chosen, order, words, own.signs, own.dangling)
 
 
-def _own_terms(prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights) -> _OwnTerms:
+def _own_terms(
+    prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights, is_merged: bool
+) -> _OwnTerms:
     flaws = flaws_of(prediction.texts)
-    signs = signs_of(prediction, weights, flaws)
+    signs = signs_of(prediction, weights, flaws, is_merged)
     cost_of_dangling = np.where(budgets.is_count, weights.dangling_in_count, weights.dangling)
     return _OwnTerms(
         signs,
