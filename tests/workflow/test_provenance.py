@@ -55,9 +55,9 @@ def test_what_was_made_from_an_earlier_version_of_a_file_is_remade_however_new_i
 
 def test_a_result_that_was_altered_or_has_no_record_is_remade_unless_touched(small):
     write(small.results / "tables" / "claims.tsv", "edited\n")
-    (small.results / "provenance" / "draw_figures.json").unlink()
+    (small.results / "provenance" / "pick_samples" / "a.json").unlink()
     output = small.run("--dry-run")
-    assert {"judge_claims", "draw_figures"} <= jobs_in(output)
+    assert {"judge_claims", "pick_samples/a"} <= jobs_in(output)
     assert "claims.tsv was altered" in output
     assert "no record" in output
 

@@ -8,9 +8,11 @@ from tests.workflow.project import documented_blocks, jobs_of
 REPORT = {"write_report"}
 TABLES = {"tabulate_scores", "tabulate_studies", "judge_claims", "draw_figures"} | REPORT
 SVM = jobs_of("a/hirao/svm/30") | {"cross_genres/a/30"}
-# Stepwise selection and the report's sample summaries go with LM on every feature.
+# Stepwise selection, redundancy control and the report's samples go with LM on every feature.
 LM_ON_POS = jobs_of("a/dlikman/lm/muse_pos", "a/dlikman/lm_aic/muse_pos") | {
     "select_features/a",
+    "control_redundancy/a/dlikman/lm/muse_pos.redundancy",
+    "score_documents/a/dlikman/lm/muse_pos.redundancy",
     "pick_samples/a",
 }
 
@@ -103,7 +105,8 @@ def test_adding_a_feature_as_the_docs_say(small):
         float(row["value"])
         for features in ("muse_pos", "with_digits")
         for row in small.rows()
-        if (row["features"], row["genre"], row["metric"]) == (features, "all", "rouge1_f")
+        if (row["method"], row["features"], row["genre"]) == ("lm", features, "all")
+        and row["metric"] == "rouge1_f"
     )
     assert float(row["difference"]) == pytest.approx(new - previous, abs=1e-3) != 0
     assert 0 < float(row["p"]) < 1
