@@ -77,6 +77,11 @@ def test_footnotes_and_text_boxes_follow_their_paragraph():
     ]
 
 
+def test_lifted_digits_and_symbols_keep_their_meaning():
+    body = rb" It held 10{\up8 3} cells in 5 \u-3987?g, or {\up2 4}2."
+    assert read(body).text == "It held 10³ cells in 5 μg, or 42."
+
+
 def test_an_equation_stays_in_its_sentence():
     math = rb"{\mmath{\*\moMath{\mr q}{\mr =}{\msSup{\me{\mr v}}{\msup{\mr 2}}}}{\mmathPict x}}"
     assert read(b" So " + math + b" holds.").text == "So q = v² holds."

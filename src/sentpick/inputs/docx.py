@@ -10,7 +10,14 @@ from sentpick.inputs.decoding import decode
 from sentpick.inputs.elements import read_paragraphs
 from sentpick.inputs.office.archives import Archive, attribute, local_name, resolve
 from sentpick.inputs.office.equations import office_equation, with_equations_joined
-from sentpick.inputs.office.runs import Run, join_runs, row_paragraphs, styled
+from sentpick.inputs.office.runs import (
+    RAISING_HALF_POINTS,
+    SYMBOL_FONT,
+    Run,
+    join_runs,
+    row_paragraphs,
+    styled,
+)
 from sentpick.inputs.office.word_styles import Properties, WordStyles, is_on
 from sentpick.inputs.prose import Paragraph, build_document, unwrap
 from sentpick.inputs.titles import stated_title
@@ -20,8 +27,6 @@ DEEPEST_EMBEDDING = 3
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted and moved text, ruby readings, and settings.
 _UNSEEN = frozenset(["del", "moveFrom", "rt", "pPr", "rPr", "sdtPr"])
-# What Insert Symbol stores for the signs of the Symbol font that prose uses.
-_SYMBOLS = dict(zip("abdDglmpsW£³±´°»®-", "αβδΔγλμπσΩ≤≥±×°≈→−", strict=True))
 
 
 def read(data: bytes, name: str, encoding: str | None) -> Document:
@@ -108,7 +113,7 @@ class _WordFile:
                 yield Run(" " if is_page_break else _CHARACTERS[tag])
             elif tag == "sym" and attribute(element, "font") == "Symbol":
                 code = attribute(element, "char")[-2:].upper()
-                yield Run("".join(s for c, s in _SYMBOLS.items() if f"{ord(c):02X}" == code))
+                yield Run("".join(s for c, s in SYMBOL_FONT.items() if f"{ord(c):02X}" == code))
             elif tag == "oMath":
                 yield Run(office_equation(element))
             elif tag == "txbxContent":
@@ -174,6 +179,5 @@ def _holds_title(control: Any) -> bool:
 def _rise(properties: Properties) -> int:
     if alignment := {"superscript": 1, "subscript": -1}.get(properties.get("vertAlign", "")):
         return alignment
-    # In half points. Text is also nudged by a point or so, to line up with a picture.
     position = properties.get("position", "")
-    return int(position.isdecimal() and 6 <= int(position[:4]) <= 16)
+    return int(position.isdecimal() and int(position[:4]) in RAISING_HALF_POINTS)

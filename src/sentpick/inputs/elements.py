@@ -212,6 +212,11 @@ def _row(row: Any, role: Role) -> list[PlacedParagraph]:
     if len(texts) < len(cells):
         linked = sum(placed.linked for placed in cells) / len(cells)
         return [PlacedParagraph(Paragraph(texts[0], role), row, linked)]
+    if len(cells) > 1 and all(placed.element.tag == "th" for placed in cells):
+        return [
+            placed._replace(paragraph=Paragraph(placed.paragraph.text, "caption"))
+            for placed in cells
+        ]
     # A short cell is a value, however it is set.
     return [
         placed._replace(paragraph=Paragraph(placed.paragraph.text, role))

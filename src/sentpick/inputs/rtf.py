@@ -10,7 +10,7 @@ from sentpick.core.document import Document
 from sentpick.core.errors import InputError
 from sentpick.core.limits import check_length
 from sentpick.inputs.office.rtf_groups import equation_text, groups, with_groups_replaced
-from sentpick.inputs.office.runs import Run, join_runs, row_paragraphs, styled
+from sentpick.inputs.office.runs import RAISING_HALF_POINTS, Run, join_runs, row_paragraphs, styled
 from sentpick.inputs.prose import Paragraph, build_document
 
 # Noncharacters, which no text holds, carry the formats through striprtf.
@@ -23,7 +23,7 @@ _WITHOUT_MARKS = str.maketrans(_BREAK, "\n", _ITEM + _NOTE + _BOX + _ASIDE_END)
 _MARKS = {"cell": _CELL, "nestcell": _CELL, "row": _ROW, "line": _BREAK, "page": " "}
 _TOKEN = re.compile(
     r"\\[\\{}]|(?P<item>\{(?=\\(?:listtext|pntext)\b))|[{}]"
-    r"|\\(?P<word>super|sub|nosupersub|v|deleted|plain|pard|s|outlinelevel|fldinst|intbl"
+    r"|\\(?P<word>super|sub|nosupersub|up|v|deleted|plain|pard|s|outlinelevel|fldinst|intbl"
     r"|cell|nestcell|row|line|page)(?![a-zA-Z])(?P<number>-?\d{1,9})? ?"
 )
 _STYLE_NAME = re.compile(r"\{\\s(\d+)(?:\\[a-z]+-?\d* ?|\{[^{}]*\}|\s)*+([^\\{};]{1,40});\}")
@@ -36,10 +36,13 @@ class _Format(NamedTuple):
     script: str = _LEVEL
     hidden: bool = False
     deleted: bool = False
+    lifted: bool = False
 
     @property
     def mark(self) -> str:
-        return _HIDDEN if self.hidden or self.deleted else self.script
+        if self.hidden or self.deleted:
+            return _HIDDEN
+        return _RAISED if self.lifted else self.script
 
 
 def read(data: bytes, name: str, encoding: str | None) -> Document:
@@ -102,7 +105,7 @@ def _marked(source: str) -> str:
         elif word in ("pard", "s", "outlinelevel", "intbl"):
             return _escaped(_STYLE + _style_name(word, number, styles) + _STYLE_END)
         elif word:
-            stack[-1] = _changed(before, word, number != "0")
+            stack[-1] = _changed(before, word, _is_on(word, number))
         return text if stack[-1].mark == before.mark else text + _escaped(stack[-1].mark)
 
     return _TOKEN.sub(replace, source)
@@ -114,6 +117,10 @@ def _style_name(word: str, number: str | None, styles: dict[str, str]) -> str:
     return styles.get(number or "", "") if word == "s" else word
 
 
+def _is_on(word: str, number: str | None) -> bool:
+    return int(number or 6) in RAISING_HALF_POINTS if word == "up" else number != "0"
+
+
 def _changed(format: _Format, word: str, is_on: bool) -> _Format:
     if word == "v":
         return format._replace(hidden=is_on)
@@ -121,6 +128,8 @@ def _changed(format: _Format, word: str, is_on: bool) -> _Format:
         return format._replace(deleted=is_on)
     if word == "plain":
         return _Format()
+    if word == "up":
+        return format._replace(lifted=is_on)
     script = {"super": _RAISED, "sub": _LOWERED}.get(word, _LEVEL)
     return format._replace(script=script if is_on else _LEVEL)
 

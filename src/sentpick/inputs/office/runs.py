@@ -19,6 +19,12 @@ STYLE_ROLES: dict[str, Role] = {
     "bibliography": "reference",
     "endnote bibliography": "reference",
 }
+# Text is also nudged by a point or so, to line up with a picture.
+RAISING_HALF_POINTS = range(6, 17)
+# What Insert Symbol stores for the signs of the Symbol font that prose uses.
+SYMBOL_FONT = dict(zip("abdDglmpsW£³±´°»®-", "αβδΔγλμπσΩ≤≥±×°≈→−", strict=True))
+# Other programs write the same codes in the private use area.
+_PRIVATE_SYMBOLS = {0xF000 + ord(code): sign for code, sign in SYMBOL_FONT.items()}
 
 
 class Run(NamedTuple):
@@ -34,7 +40,7 @@ def join_runs(runs: Iterable[Run]) -> str:
     for rise, same in groupby((run for run in runs if run.text), key=lambda run: run.rise):
         text = "".join(run.text for run in same)
         pieces.append((superscript if rise > 0 else subscript)(text, pieces[-1]) if rise else text)
-    return "\n".join(map(unwrap, "".join(pieces).split("\n"))).strip()
+    return "\n".join(map(unwrap, "".join(pieces).translate(_PRIVATE_SYMBOLS).split("\n"))).strip()
 
 
 def styled(text: str, style: str, level: int = 0, is_item: bool = False) -> Paragraph:
