@@ -11,7 +11,7 @@ import sentpick
 from sentpick.core.storage import read_arrays, write_arrays
 from sentpick.methods import METHODS
 from tests.api.cases import HARBOUR, model_file
-from tests.fixtures.models.regenerate import scores_of
+from tests.fixtures.models.regenerate import FOLDER, scores_of
 
 
 class LeavesATrace:
@@ -19,11 +19,23 @@ class LeavesATrace:
         return Path.touch, (Path("trace"),)
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("method", METHODS)
-def test_a_version_1_file_scores_as_it_did(method):
-    stored = json.loads(model_file(method).with_suffix(".json").read_bytes())
+def test_a_stored_file_scores_as_it_did_even_once_saved_again(method, version, tmp_path):
+    path = FOLDER / f"{method}.v{version}.model"
+    stored = json.loads(path.with_suffix(".json").read_bytes())
     assert len(set(stored)) > 1
-    assert scores_of(model_file(method)) == pytest.approx(stored, abs=1e-5)
+    sentpick.load(path).save(tmp_path / "again.model")
+    for each in (path, tmp_path / "again.model"):
+        # Version 1 worked in single precision.
+        assert scores_of(each) == pytest.approx(stored, abs=1e-5)
+
+
+def test_a_version_1_coverage_model_chooses_as_it_did():
+    article = json.loads((FOLDER / "article.json").read_bytes())
+    for budget, chosen in json.loads((FOLDER / "coverage.v1.chosen.json").read_bytes()):
+        summary = sentpick.summarize(article, model=model_file("coverage"), **budget)
+        assert [n for n, sentence in enumerate(summary.sentences) if sentence.selected] == chosen
 
 
 def refusal(cli):
