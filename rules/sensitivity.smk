@@ -94,7 +94,7 @@ rule vary_selection:
     input:
         unpack(experiment_tables),
     output:
-        selection=VARIED + "/aic/{corpus}.json",
+        selection=f"{VARIED}/aic/{{corpus}}.json",
     log:
         "<logs>/vary_selection/{stop_words}-{length_penalty}/{corpus}.log",
     benchmark:
@@ -114,8 +114,8 @@ rule vary_genres:
     input:
         unpack(experiment_tables),
     output:
-        accuracies=VARIED + "/genre/{corpus}/{rate}/accuracies.tsv",
-        weights=VARIED + "/genre/{corpus}/{rate}/weights.tsv",
+        accuracies=f"{VARIED}/genre/{{corpus}}/{{rate}}/accuracies.tsv",
+        weights=f"{VARIED}/genre/{{corpus}}/{{rate}}/weights.tsv",
     log:
         "<logs>/vary_genres/{stop_words}-{length_penalty}/{corpus}/{rate}.log",
     benchmark:
