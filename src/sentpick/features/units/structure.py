@@ -39,7 +39,7 @@ def structure_of(sentences: Sequence[Sentence]) -> Array:
         if sentence.heading or sentence.section not in ("", section):
             section, own = sentence.text if own else sentence.section, own | _BITS["opens_section"]
             named = _BITS.get(section_kind(section), 0)
-            if named or not 0 < kind_level < sentence.level:
+            if named or not max(kind_level, 1) < sentence.level:
                 kind, kind_level = named, sentence.level
         if sentence.speaker:
             own |= _BITS["spoken"] | _BITS["opens_turn"] * (sentence.speaker != speaker)

@@ -42,6 +42,7 @@ class Weights:
     break_even_added_in_count: float = 0
     least_words_in_count: float = 0
     flaws: float = 0
+    question: float = 0
     dangling: float = 0
     dangling_in_count: float = 0
     dangling_opening: float = 0
@@ -116,6 +117,7 @@ GENERAL = replace(
     SPECIFIC,
     least_words_in_count=16,
     flaws=1.6,
+    question=2.5,
     early=1.5,
     lead=0.45,
     opens_paragraph=1.0,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sentpick.core.arrays import Array, ratio
+from sentpick.features.units.wording import Wording
 from sentpick.learners.coverage.budgets import BudgetBatch
 from sentpick.learners.coverage.chances import Chances
 from sentpick.learners.coverage.groups import run_openings
@@ -107,7 +108,9 @@ def _own_terms(
     cost_of_dangling = np.where(budgets.is_count, weights.dangling_in_count, weights.dangling)
     return _OwnTerms(
         signs,
-        weights.flaws * flaws - sum(signs.values()),
+        weights.flaws * flaws
+        + weights.question * prediction.texts.worded(Wording.QUESTION)
+        - sum(signs.values()),
         mark_bonus(prediction, weights),
         dependence_of(prediction) * cost_of_dangling[budgets.summaries.of],
     )
