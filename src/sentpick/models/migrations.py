@@ -50,7 +50,7 @@ def migrate(header: dict[str, Any], arrays: Table) -> tuple[dict[str, Any], Tabl
 
 
 def _coverage_from_1(settings: dict[str, Any], arrays: Table) -> Table:
-    from sentpick.learners.coverage.objective import Weights
+    from sentpick.learners.coverage.weights import Weights
 
     without = settings.get("without", ())
     weights = Weights(**_WEIGHTS, **_GENERAL_WEIGHTS if settings.get("general") else {})

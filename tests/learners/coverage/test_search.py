@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from sentpick.learners.coverage.chances import Chances, slots_for
 from sentpick.learners.coverage.groups import Groups
-from sentpick.learners.coverage.objective import Weights
 from sentpick.learners.coverage.search import CandidatePool, Search
 from sentpick.learners.coverage.texts import Units
+from sentpick.learners.coverage.weights import Weights
 
 TEXTS = st.lists(st.lists(st.integers(0, 7), min_size=1, max_size=6), min_size=1, max_size=7)
 

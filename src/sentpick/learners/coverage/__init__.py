@@ -13,12 +13,12 @@ from sentpick.core.examples import Example, Request
 from sentpick.core.selection import Ranking
 from sentpick.features.query import blank_query
 from sentpick.learners.coverage.budgets import BudgetBatch
-from sentpick.learners.coverage.objective import Weights
 from sentpick.learners.coverage.prediction import BatchPrediction
 from sentpick.learners.coverage.reasons import Explanation
 from sentpick.learners.coverage.relevance import bears_on
 from sentpick.learners.coverage.selection import select
 from sentpick.learners.coverage.texts import TextBatch, batches_of
+from sentpick.learners.coverage.weights import Weights
 from sentpick.learners.ranker import Ranker
 
 Part = Literal["lexicon", "salience", "pairs", "quality", "redundancy", "cut"]
@@ -112,7 +112,11 @@ class Coverage(Ranker):
         weights = Weights.of(parts["weights"])
         texts = TextBatch([r.tables["units"] for r in requests], bool(weights.count_headings))
         prediction, documents = BatchPrediction(requests, texts, parts), texts.documents
-        selection = select(prediction, BudgetBatch([r.budget for r in requests], merged), weights)
+        # Only an example is scored by the papers' protocol, so only its order need allow for a cut.
+        cuts = any(isinstance(r, Example) and r.budget.unit == "words" for r in requests)
+        selection = select(
+            prediction, BudgetBatch([r.budget for r in requests], merged), weights, cuts
+        )
         scores = np.split(np.round(prediction.precision, 6), documents.starts[1:])
         chosen, orders = (
             documents.split(each[np.argsort(documents.of[each], kind="stable")])

@@ -8,9 +8,9 @@ import numpy as np
 from sentpick.core.arrays import Table
 from sentpick.core.examples import Example
 from sentpick.learners.coverage import QUERY, SUMMARY, Coverage
-from sentpick.learners.coverage.objective import FOCUSED, GENERAL, SPECIFIC, Weights
 from sentpick.learners.coverage.topic_queries import topic_queries
 from sentpick.learners.coverage.training import train
+from sentpick.learners.coverage.weights import FOCUSED, GENERAL, SPECIFIC, Weights
 
 
 def fit_modes(model: Coverage, examples: Sequence[Example]) -> dict[str, dict[str, Table]]:

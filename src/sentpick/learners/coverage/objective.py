@@ -1,20 +1,19 @@
-"""What a summary is worth: the weights of its terms, and the terms that are a sentence's own.
+"""The terms of the objective that are a sentence's own, whatever its words add."""
 
-The unit is one word that a reference is certain to have.
-"""
-
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
-from sentpick.core.arrays import Array, Table
+from sentpick.core.arrays import Array
 from sentpick.features.units.structure import Structure
 from sentpick.features.units.wording import Wording
 from sentpick.features.units.words import WordKind
+from sentpick.learners.coverage.budgets import BudgetBatch
 from sentpick.learners.coverage.groups import run_openings
 from sentpick.learners.coverage.prediction import BatchPrediction
 from sentpick.learners.coverage.sentence_inputs import states_result
 from sentpick.learners.coverage.texts import TextBatch, has_kind
+from sentpick.learners.coverage.weights import Weights
 
 _MIN_WORDS, _MAX_HEADING_WORDS = 5, 10
 EARLY = "It comes early in the document."
@@ -25,123 +24,29 @@ _ABSTRACT_WORDS = 110  # a longer summary has room for more than a paper's openi
 _ARTICLE_WORDS = 700  # longer texts seldom put their gist first, as news does
 
 
-@dataclass(frozen=True)
-class Weights:
-    """The weights of the objective, and the options of the search; docs/coverage.md explains each.
+class OwnTerms(NamedTuple):
+    """What each sentence gains or loses whatever its words add: `flaws` are net of the `signs`."""
 
-    A model stores its own by name. One that it lacks is 0, so it outlives the addition of others.
-    """
-
-    content_word: float = 0
-    pair: float = 0
-    repeated_pair: float = 0
-    near_copy: float = 0
-    break_even: float = 0
-    break_even_to_fill: float = 0
-    break_even_with_pairs: float = 0
-    break_even_added_in_count: float = 0
-    least_words_in_count: float = 0
-    flaws: float = 0
-    question: float = 0
-    dangling: float = 0
-    dangling_in_count: float = 0
-    dangling_opening: float = 0
-    marked: float = 0
-    answer: float = 0
-    follows_match: float = 0
-    early: float = 0
-    early_in_source: float = 0
-    lead: float = 0
-    opens_paragraph: float = 0
-    salience: float = 0
-    abstract: float = 0
-    introduction: float = 0
-    conclusion: float = 0
-    result: float = 0
-    cut: float = 0
-    cut_with_pairs: float = 0
-    redundancy: float = 0
-    swap_rounds: float = 0
-    length_tolerance: float = 0
-    pool_budgets: float = 0
-    pool_sentences: float = 0
-    count_headings: float = 0
-
-    @classmethod
-    def of(cls, table: Table) -> "Weights":
-        return cls(**dict(zip(table["names"].tolist(), table["values"].tolist(), strict=True)))
-
-    def table(self) -> Table:
-        return {
-            "names": np.array(list(vars(self))),
-            "values": np.array(list(vars(self).values()), float),
-        }
-
-    def without(self, *parts: str) -> "Weights":
-        return replace(self, **{name: 0 for part in parts for name in _TERMS.get(part, ())})
+    signs: dict[str, Array]
+    flaws: Array
+    marked: Array
+    dangling: Array
 
 
-_TERMS = {
-    "quality": ("flaws", "dangling", "dangling_in_count", "marked"),
-    "redundancy": ("redundancy",),
-    "swaps": ("swap_rounds",),
-    "cut": ("cut",),
-}
-#: For text like the training corpus.
-SPECIFIC = Weights(
-    content_word=0.2,
-    pair=1.3,
-    repeated_pair=0.2,
-    near_copy=100,
-    break_even=0.55,
-    break_even_to_fill=0.3,
-    break_even_with_pairs=1,
-    break_even_added_in_count=0.13,
-    flaws=0.25,
-    dangling=1.4,
-    dangling_in_count=3.0,
-    dangling_opening=6.0,
-    marked=3.0,
-    early_in_source=3.0,
-    lead=0.08,
-    salience=0.2,
-    cut=1,
-    cut_with_pairs=1,
-    redundancy=1,
-    length_tolerance=0.2,
-    pool_budgets=4,
-    pool_sentences=10,
-)
-#: For text of any kind, which heeds the signs of importance that all kinds share.
-GENERAL = replace(
-    SPECIFIC,
-    least_words_in_count=16,
-    flaws=1.6,
-    question=2.5,
-    early=1.5,
-    lead=0.45,
-    opens_paragraph=1.0,
-    salience=0,
-    abstract=0.8,
-    introduction=0.6,
-    conclusion=0.45,
-    result=1.0,
-    length_tolerance=0.3,
-)
-#: For answering a query.
-FOCUSED = replace(
-    SPECIFIC,
-    least_words_in_count=16,
-    break_even_added_in_count=-0.45,
-    flaws=1.0,
-    marked=0,
-    answer=0.2,
-    follows_match=12,
-    early_in_source=0,
-    lead=0,
-    salience=0,
-    break_even_to_fill=0,
-)
+def own_terms(
+    prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights, is_merged: bool
+) -> OwnTerms:
+    flaws = flaws_of(prediction.texts)
+    signs = signs_of(prediction, weights, flaws, is_merged)
+    cost_of_dangling = np.where(budgets.is_count, weights.dangling_in_count, weights.dangling)
+    return OwnTerms(
+        signs,
+        weights.flaws * flaws
+        + weights.question * prediction.texts.worded(Wording.QUESTION)
+        - sum(signs.values()),
+        mark_bonus(prediction, weights),
+        dependence_of(prediction) * cost_of_dangling[budgets.summaries.of],
+    )
 
 
 def flaws_of(texts: TextBatch) -> Array:
@@ -192,11 +97,11 @@ def signs_of(
         topical = words
     in_lead = 1 / (1 + (prose_before / length) ** 4) / (1 + (n_words / _ARTICLE_WORDS) ** 2)
     opens_section = np.exp(-context.sections.total_before(texts.lengths) / _INTRODUCTION_WORDS)
+    in_lead *= ~texts.stands(Structure.SPOKEN)  # people do not speak their gist first
+    has_opening = (documents.sizes > 1)[documents.of] | (not is_merged)
+    early = (weights.early + weights.early_in_source * is_merged) / (1 + prose_before / 15)
     return {
-        EARLY: (
-            (weights.early + weights.early_in_source * is_merged) / (1 + prose_before / 15)
-            + weights.lead * topical * in_lead
-        ),
+        EARLY: early * has_opening + weights.lead * topical * in_lead,
         "It opens a paragraph.": (
             weights.opens_paragraph * brevity * (context.position["opens_paragraph"] - 0.5)
         ),
@@ -209,9 +114,9 @@ def signs_of(
         "It is early in the introduction.": (
             weights.introduction * framing * texts.stands(Structure.INTRODUCTION) * opens_section
         ),
-        "It is in the conclusion.": weights.conclusion
-        * framing
-        * texts.stands(Structure.CONCLUSION),
+        "It is in the conclusion.": (
+            weights.conclusion * framing * texts.stands(Structure.CONCLUSION)
+        ),
         "It carries on from a sentence that matches the query.": (
             weights.follows_match * _follows_match(prediction)
         ),

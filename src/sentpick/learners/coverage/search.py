@@ -8,7 +8,7 @@ import numpy as np
 from sentpick.core.arrays import Array, spans, starts_of
 from sentpick.learners.coverage.chances import Chances
 from sentpick.learners.coverage.groups import Groups
-from sentpick.learners.coverage.objective import Weights
+from sentpick.learners.coverage.weights import Weights
 
 _MAX_GREEDY_STEPS = 100
 _SHORT_SUMMARY_SENTENCES = 40

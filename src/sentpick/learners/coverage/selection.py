@@ -2,25 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from sentpick.core.arrays import Array, ratio
-from sentpick.features.units.wording import Wording
 from sentpick.learners.coverage.budgets import BudgetBatch
 from sentpick.learners.coverage.chances import Chances
+from sentpick.learners.coverage.cutting import Cutter
 from sentpick.learners.coverage.groups import run_openings
 from sentpick.learners.coverage.merging import merge_chances
 from sentpick.learners.coverage.objective import (
-    Weights,
-    dependence_of,
-    flaws_of,
-    mark_bonus,
-    signs_of,
+    own_terms,
 )
 from sentpick.learners.coverage.prediction import BatchPrediction
 from sentpick.learners.coverage.search import CandidatePool, Search
+from sentpick.learners.coverage.weights import Weights
 
 _MAX_OPENINGS = 3
 
@@ -50,22 +46,16 @@ class BatchSelection:
         )
 
 
-class _OwnTerms(NamedTuple):
-    """What each sentence gains or loses whatever its words add: `flaws` are net of the `signs`."""
-
-    signs: dict[str, Array]
-    flaws: Array
-    marked: Array
-    dangling: Array
-
-
-def select(prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights) -> BatchSelection:
+def select(
+    prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights, cuts: bool = False
+) -> BatchSelection:
+    """If the summaries' last sentences will be cut, their order makes the most of that."""
     texts, summaries, n = prediction.texts, budgets.summaries, prediction.texts.n_sentences
     is_merged = summaries.count < texts.documents.count
     words = prediction.word_chances
     if is_merged:
         words = merge_chances(words, texts.documents.count)
-    own, matches = _own_terms(prediction, budgets, weights, is_merged), words.alone(n)
+    own, matches = own_terms(prediction, budgets, weights, is_merged), words.alone(n)
 
     # F gains from a word only if it is worth over about half as much as the summary's average one.
     average = _average_matches(matches, texts.lengths, budgets, weights)
@@ -91,29 +81,12 @@ def select(prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights) 
     _fill(search, ((break_even - weights.break_even_to_fill) * average)[members])
 
     chosen, rest = members[search.chosen()], members[search.rest()]
-    cut = chosen[:0]
-    if weights.cut:
-        cut = _to_cut(
-            prediction, budgets, chosen, values[: 2 if weights.cut_with_pairs else 1], own
-        )
-    order = _in_turn(budgets, chosen, cut, rest, ranked)
+    first = chosen
+    if cuts and weights.cut:
+        cutter = Cutter(texts.sentences, budgets, values[: 2 if weights.cut_with_pairs else 1], own)
+        first = cutter.best(chosen, int(weights.cut))
+    order = _in_turn(budgets, first, chosen, rest, ranked)
     return BatchSelection(chosen, order, words, own.signs, own.dangling)
-
-
-def _own_terms(
-    prediction: BatchPrediction, budgets: BudgetBatch, weights: Weights, is_merged: bool
-) -> _OwnTerms:
-    flaws = flaws_of(prediction.texts)
-    signs = signs_of(prediction, weights, flaws, is_merged)
-    cost_of_dangling = np.where(budgets.is_count, weights.dangling_in_count, weights.dangling)
-    return _OwnTerms(
-        signs,
-        weights.flaws * flaws
-        + weights.question * prediction.texts.worded(Wording.QUESTION)
-        - sum(signs.values()),
-        mark_bonus(prediction, weights),
-        dependence_of(prediction) * cost_of_dangling[budgets.summaries.of],
-    )
 
 
 def _average_matches(
@@ -221,30 +194,6 @@ def _fill(search: Search, discount: Array) -> None:
     """Fill what is left of the budgets at a lower bar, since the best sentences set the first."""
     search.pool = search.pool._replace(penalty=search.pool.penalty - discount)
     search.improve(np.ones(search.pool.summaries.count, bool), swap_rounds=0)
-
-
-def _to_cut(
-    prediction: BatchPrediction,
-    budgets: BudgetBatch,
-    chosen: Array,
-    values: list[Chances],
-    own: _OwnTerms,
-) -> Array:
-    """The papers cut the next sentence to what is left: the one whose start adds most, if any."""
-    texts = prediction.texts
-    left = (budgets.limits - budgets.total(chosen, budgets.costs))[budgets.summaries.of]
-    taken, overflows = np.zeros((2, texts.n_sentences), bool)
-    taken[chosen], overflows[budgets.candidates] = True, True
-    overflows &= ~taken & (budgets.costs >= left) & (left > 0)
-    if not overflows.any():
-        return chosen[:0]
-    share = left / np.maximum(np.maximum(budgets.costs, left), 1)
-    ends = texts.sentences.starts + (share * texts.lengths + 0.5).astype(int)
-    gains = own.marked - (own.flaws + own.dangling) * share
-    for kind in values:
-        added = kind.added(taken) * (kind.last_word < ends[kind.sentence])
-        gains += np.bincount(kind.sentence, added, texts.n_sentences)
-    return budgets.summaries.first_best(np.where(overflows, gains, -np.inf))
 
 
 def _in_turn(budgets: BudgetBatch, *lists: Array) -> Array:

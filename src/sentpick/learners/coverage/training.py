@@ -11,11 +11,11 @@ from sentpick.learners.coverage.batches import N_FOLDS, TrainingBatch, deal, n_w
 from sentpick.learners.coverage.lexicon import empty_lexicon
 from sentpick.learners.coverage.lexicon_training import fit_lexicons
 from sentpick.learners.coverage.network import Inputs
-from sentpick.learners.coverage.objective import Weights
 from sentpick.learners.coverage.optimiser import BATCH, Design, Sample, fit_network
 from sentpick.learners.coverage.prediction import BatchPrediction, ModelParts
 from sentpick.learners.coverage.targets import Targets, marks_of
 from sentpick.learners.coverage.tuning import tune
+from sentpick.learners.coverage.weights import Weights
 
 #: For a corpus of `_BASE_WORDS`. A larger one gets more hidden units and more steps.
 _DESIGNS = {

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from sentpick.learners.coverage.objective import Weights
 from sentpick.learners.coverage.prediction import BatchPrediction
 from sentpick.learners.coverage.selection import select
 from sentpick.learners.coverage.targets import Targets
+from sentpick.learners.coverage.weights import Weights
 
 #: The others are for the reader's sake, and ROUGE would vote them away.
 _ALTERNATIVES = {

@@ -56,7 +56,7 @@ def best_table(results: Results) -> ResultTable:
     return ResultTable(
         "The best method",
         "The method with the highest mean, for summaries of the mean length shown. It is "
-        " significantly best if a paired t-test at 5% "
+        "significantly best if a paired t-test at 5% "
         "puts it ahead of every other method; the closest rival is the one with the highest p. "
         "In accuracy, all the methods learn from the labels alone.",
         rows[["study", *PLACE, *columns, "significant", "n"]],

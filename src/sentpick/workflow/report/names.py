@@ -23,7 +23,7 @@ _METHODS = {
     "c45": "C4.5",
     "c50": "C5.0",
     "lm_aic": "LM with AIC",
-    "lm_redundancy": "LM without redundancy",
+    "lm_redundancy": "LM with redundancy control",
     "coverage_labels_only": "Coverage, labels only",
     "oracle": "Greedy oracle",
     "gpt3": "GPT-3",
