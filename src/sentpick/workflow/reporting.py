@@ -181,6 +181,7 @@ class Reporting:
             "corpus_role": "original" if name in self.papers.originals else "substitute",
             "train_on": corpus.config.train_on or "",
             "language": corpus.survey.language,
+            "has_summaries": corpus.survey.has_summaries,
             "length": corpus.config.words or 0,
             "has_genres": not corpus.open or corpus.open.has_genres,
             "rates": {rate: "derived" if tasks[rate].derived else "given" for rate in tasks},

@@ -46,7 +46,13 @@ def saved(content):
 def corpus(name="news", **fields):
     rates = {"10": "derived", "30": "derived", "50": "derived", "human": "given"}
     about = {"corpus_role": "substitute", "train_on": "", "language": "en", "length": 0}
-    return {"corpus": name, **about, "has_genres": True, "rates": rates} | fields
+    return {
+        "corpus": name,
+        **about,
+        "has_genres": True,
+        "has_summaries": True,
+        "rates": rates,
+    } | fields
 
 
 def cell(method, mean, features="", *, noise=0.01, n=40, genres=("",), columns=None, **fields):

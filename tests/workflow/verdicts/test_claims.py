@@ -1,9 +1,11 @@
+from types import SimpleNamespace
+
 import pandas as pd
 import pytest
 
 from sentpick.core.errors import InputError
 from sentpick.workflow.papers import ClaimTest, Papers
-from sentpick.workflow.verdicts.judging import claim_table, forest_table, judge
+from sentpick.workflow.verdicts.judging import SMALLER, claim_table, forest_table, judge
 from tests.workflow.report.made_up import (
     CLAIMS_FILE,
     FEATURES,
@@ -210,3 +212,13 @@ def test_a_fault_in_the_claims_file_is_named(tmp_path, old, new, message):
     path.write_text(CLAIMS_FILE.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(InputError, match=message):
         Papers.load(path)
+
+
+def test_a_pooled_answer_shows_the_narrow_lead_and_not_a_wide_one_that_varies():
+    rows = pd.DataFrame(
+        [("against Lead", 20.0, -13.0, 54.0, 0.2), ("against C5.0", 1.0, -0.2, 2.2, 0.1)],
+        columns=["comparison", "effect", "ci_low", "ci_high", "p"],
+    ).assign(paper_effect=5.1, role="must win", note="")
+    test = SimpleNamespace(kind="best", alpha=0.05)
+    row = judge(test, rows, is_pooled=True)
+    assert (row["comparison"], row["answer"]) == ("against C5.0", SMALLER)

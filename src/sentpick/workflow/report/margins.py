@@ -179,6 +179,8 @@ def marked_table(results: Results) -> ResultTable:
 
 def query_table(results: Results) -> ResultTable:
     cells = results.select("queries", WHOLE_ROUGE + _MARKED, ["main", "transfer", "baseline"])
+    # Where the reference is only the marked answer, precision would just reward a short summary.
+    cells = cells[cells.has_summaries | (cells.metric == "whole_marked_kept")]
     return _contest(
         results,
         "Answering a query",

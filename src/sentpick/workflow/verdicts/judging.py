@@ -68,7 +68,7 @@ def judged(claim: Claim, results: Results) -> tuple[list[dict[str, Any]], list[d
         pooled, forest = judge(test, tested.assign(comparison=on_corpus)), verdicts
     else:
         rows = rows[rows.role == "summary"] if len(tested) < len(rows) else rows
-        pooled = judge(test, _pool(test, rows))
+        pooled = judge(test, _pool(test, rows), is_pooled=True)
         forest = rows[rows.comparison == pooled["comparison"]].to_dict("records")
     outcomes = [row["verdict"] for row in verdicts]
     if pooled["answer"] == TOO_FEW and {HOLDS, REVERSED} <= set(outcomes):
@@ -79,7 +79,7 @@ def judged(claim: Claim, results: Results) -> tuple[list[dict[str, Any]], list[d
     return [*verdicts, pooled], [*forest, pooled]
 
 
-def judge(test: ClaimTest, rows: pd.DataFrame) -> dict[str, Any]:
+def judge(test: ClaimTest, rows: pd.DataFrame, is_pooled: bool = False) -> dict[str, Any]:
     """The least favourable of the comparisons, with the verdict that it decides.
 
     To hold, a claim must pass every test, which needs no correction. One failure reverses it,
@@ -88,6 +88,8 @@ def judge(test: ClaimTest, rows: pd.DataFrame) -> dict[str, Any]:
     p = rows.p.fillna(1.0)
     corrected = p if test.kind == "tukey" else pd.Series(holm(list(p)), p.index)
     rows = rows.assign(ahead=rows.effect > 0, support=p.where(rows.effect <= 0, -p))
+    if is_pooled:  # a wide lead has a high p if it varies by corpus, so the narrowest is shown
+        rows["support"] = rows.support.mask(rows.ahead, (p < test.alpha).astype(float))
     rows["p"] = rows.p.mask(rows.p.notna() & (rows.effect < 0), corrected)
     counted = rows[(rows.role != "must not lose") | (~rows.ahead & (rows.p < test.alpha))]
     row = counted.sort_values(["ahead", "support", "effect"], kind="stable").iloc[0].to_dict()
