@@ -3,6 +3,7 @@ from importlib import metadata
 import pytest
 
 from sentpick.workflow import fingerprint as module
+from sentpick.workflow.fingerprint import PACKAGE, ingredients
 from tests.invented import write
 
 FILES = {
@@ -76,3 +77,10 @@ def test_only_the_versions_of_used_libraries_count(digest, monkeypatch, library,
     before, version = digest(), metadata.version
     monkeypatch.setattr(metadata, "version", lambda n: "99" if n.lower() == library else version(n))
     assert (digest() != before) == is_used
+
+
+def test_the_model_file_depends_on_no_method_of_its_own():
+    """Or an edit to one learner would rerun the cells of all."""
+    code = ingredients(PACKAGE / "models" / "model.py", frozenset()).code
+    assert "sentpick.models.migrations" in code
+    assert not [name for name in code if "coverage" in name]

@@ -37,6 +37,12 @@ _WEIGHTS = {
     "pool_budgets": 6, "pool_sentences": 24, "count_headings": 1, "near_copy": 10,
 }  # fmt: skip
 _GENERAL_WEIGHTS = {"early": 1, "opens_paragraph": 0.5, "salience": 0.2}
+_WEIGHTS_OF_PART = {
+    "quality": ("flaws", "dangling", "dangling_in_count", "marked"),
+    "redundancy": ("redundancy",),
+    "swaps": ("swap_rounds",),
+    "cut": ("cut",),
+}
 
 
 def migrate(header: dict[str, Any], arrays: Table) -> tuple[dict[str, Any], Table]:
@@ -50,11 +56,13 @@ def migrate(header: dict[str, Any], arrays: Table) -> tuple[dict[str, Any], Tabl
 
 
 def _coverage_from_1(settings: dict[str, Any], arrays: Table) -> Table:
-    from sentpick.learners.coverage.weights import Weights
-
     without = settings.get("without", ())
-    weights = Weights(**_WEIGHTS, **_GENERAL_WEIGHTS if settings.get("general") else {})
-    arrays = arrays | {f"weights/{k}": v for k, v in weights.without(*without).table().items()}
+    weights = _WEIGHTS | (_GENERAL_WEIGHTS if settings.get("general") else {})
+    weights |= {name: 0 for part in without for name in _WEIGHTS_OF_PART.get(part, ())}
+    arrays = arrays | {
+        "weights/names": np.array(list(weights)),
+        "weights/values": np.array(list(weights.values()), float),
+    }
     for network, names in _INPUTS.items():
         if f"{network}/inner" in arrays:
             arrays[f"{network}/inputs"] = np.array(names.split())

@@ -64,9 +64,8 @@ class Weights:
 
 
 _TERMS = {
-    "quality": ("flaws", "dangling", "dangling_in_count", "marked"),
+    "quality": ("flaws", "question", "dangling", "dangling_in_count", "marked"),
     "redundancy": ("redundancy",),
-    "swaps": ("swap_rounds",),
     "cut": ("cut",),
 }
 #: For text like the training corpus.
