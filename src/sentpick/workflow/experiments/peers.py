@@ -1,5 +1,6 @@
 """sumy's methods as outside baselines, on the same sentences. sumy is a development dependency."""
 
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
@@ -64,5 +65,7 @@ def sumy_order(method: str, parsed: Parsed, candidates: Array) -> Array:
         ranked.extend(info.order for info in best_first)
         return best_first
 
-    summarizer(ObjectDocumentModel([Paragraph(sentences)]), keep_ranking)
+    # LSA warns of each document that has fewer distinct words than sentences.
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        summarizer(ObjectDocumentModel([Paragraph(sentences)]), keep_ranking)
     return candidates[ranked] if ranked else np.array(candidates)
