@@ -100,6 +100,10 @@ def signs_of(
     in_lead *= ~texts.stands(Structure.SPOKEN)  # people do not speak their gist first
     has_opening = (documents.sizes > 1)[documents.of] | (not is_merged)
     early = (weights.early + weights.early_in_source * is_merged) / (1 + prose_before / 15)
+    # What matches a query may be the question, or only name what the next sentence tells of.
+    carries_on = documents.neighbour(texts.worded(Wording.QUESTION), -1)
+    carries_on |= texts.worded(Wording.REFERS_BACK)
+    match = _match_share(prediction)
     return {
         EARLY: early * has_opening + weights.lead * topical * in_lead,
         "It opens a paragraph.": (
@@ -117,8 +121,9 @@ def signs_of(
         "It is in the conclusion.": (
             weights.conclusion * framing * texts.stands(Structure.CONCLUSION)
         ),
+        "It is among the best matches for the query.": weights.match * match,
         "It carries on from a sentence that matches the query.": (
-            weights.follows_match * _follows_match(prediction)
+            weights.follows_match * documents.neighbour(match, -1) * carries_on
         ),
         "It gives a figure for a result or a change.": (
             weights.result * is_sound * states_result(texts)
@@ -136,15 +141,9 @@ def mark_bonus(prediction: BatchPrediction, weights: Weights) -> Array:
     )
 
 
-def _follows_match(prediction: BatchPrediction) -> Array:
-    """What matches a query may be the question, or only name what the next sentence tells of.
-
-    Such a next sentence gets its predecessor's share of all the document's matches.
-    """
-    texts, documents = prediction.texts, prediction.texts.documents
+def _match_share(prediction: BatchPrediction) -> Array:
+    """Each sentence's share of its document's matches to the query, which favours the best."""
     if not prediction.relevance:
-        return np.zeros(texts.n_sentences)
-    match = prediction.relevance.relative["sentence"] ** 3
-    share = documents.neighbour(match / (documents.total(match) + 1e-9)[documents.of], -1)
-    is_reply = documents.neighbour(texts.worded(Wording.QUESTION), -1)
-    return share * (is_reply | texts.worded(Wording.REFERS_BACK))
+        return np.zeros(prediction.texts.n_sentences)
+    match, documents = prediction.relevance.relative["sentence"] ** 3, prediction.texts.documents
+    return match / (documents.total(match) + 1e-9)[documents.of]

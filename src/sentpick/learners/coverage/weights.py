@@ -30,6 +30,7 @@ class Weights:
     dangling_opening: float = 0
     marked: float = 0
     answer: float = 0
+    match: float = 0
     follows_match: float = 0
     early: float = 0
     early_in_source: float = 0
@@ -117,7 +118,8 @@ FOCUSED = replace(
     flaws=1.0,
     marked=0,
     answer=0.2,
-    follows_match=12,
+    match=3,
+    follows_match=16,
     early_in_source=0,
     lead=0,
     salience=0,
